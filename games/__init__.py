@@ -1,0 +1,1 @@
+"""One player and one deal."""

@@ -1,0 +1,1 @@
+"""Many players on the same deals."""

@@ -138,7 +138,7 @@ class Position:
         if card[0] == "A":
             return next(pile for pile in FOUNDATIONS if not self.piles[pile])
         pile = self._pile_of.get(PREDECESSOR[card], 0)
-        return pile if pile >= 7 else None
+        return pile if 7 <= pile < WASTE else None
 
     def _move_card(self, move: Move) -> Move:
         card, target, piles, pile_of = move.card, move.target, self.piles, self._pile_of
@@ -156,7 +156,7 @@ class Position:
                 self.cards -= 1
         else:
             usual = self._foundation_for(card) if on_top and not 7 <= source < WASTE else None
-            if usual and (target == HOME or target == usual):
+            if usual and target in (HOME, usual):
                 target, move = usual, CARD_MOVES[card][HOME]
             elif not usual or card[0] != "A" or piles[target]:
                 raise IllegalMove(move.text, "does_not_fit")

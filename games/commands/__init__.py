@@ -1,0 +1,1 @@
+"""Commands that need no server or database, and so import no Django."""

@@ -1,0 +1,5 @@
+from games.klondike.position import Position
+
+
+def is_dead(position: Position) -> bool:
+    return False

@@ -1,0 +1,89 @@
+from collections.abc import Callable
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from vegas import rates
+from vegas.accounts import signup
+from vegas.accounts.api.shapes import MeShape, SessionShape
+from vegas.accounts.login import log_in
+from vegas.accounts.models import Token, User
+from vegas.accounts.tokens import issue_token
+from vegas.accounts.usernames import MAX_USERNAME_LENGTH
+from vegas.api.fields import Body, Line, Text
+from vegas.api.idempotency import once
+from vegas.api.views import ApiView, operation
+
+
+class LoginBody(Body):
+    username = Text(max_length=MAX_USERNAME_LENGTH)
+    password = Text(max_length=256, trim_whitespace=False)
+
+
+class RegisterBody(LoginBody):
+    name = Line(max_length=60, required=False, allow_blank=True, help_text="A display name, in any script.")
+    email = serializers.EmailField(max_length=254, required=False, allow_blank=True, help_text="For password resets.")
+
+
+class GuestBody(Body):
+    name = Line(max_length=60)
+
+
+def session_reply(user: User, status: int = 200) -> Response:
+    return Response(SessionShape({"token": issue_token(user), "user": user}).data, status)
+
+
+def _sign_up(request: Request, create: Callable[[], User]) -> Response:
+    """A repeated request finds the same account and gets a new token, since tokens are never stored."""
+    created = once(request, lambda: Response({"id": create().pk}, 201))
+    reply = session_reply(User.objects.get(pk=created.data["id"]), 201)
+    if "Idempotent-Replayed" in created:
+        reply["Idempotent-Replayed"] = "true"
+    return reply
+
+
+class Register(ApiView):
+    authentication_classes = ()
+
+    @operation("register", {201: SessionShape}, body=RegisterBody, public=True, creates=True, rate=rates.SIGN_UPS)
+    def post(self, request: Request) -> Response:
+        """Create an account and sign in."""
+        body = self.body()
+        password_hash = signup.hash_password(body.pop("password"))
+        return _sign_up(request, lambda: signup.register(password_hash=password_hash, **body))
+
+
+class Guest(ApiView):
+    authentication_classes = ()
+
+    @operation("create_guest", {201: SessionShape}, body=GuestBody, public=True, creates=True, rate=rates.SIGN_UPS)
+    def post(self, request: Request) -> Response:
+        """Start playing with only a name. The token is the only way into the account until it gets a password."""
+        guest = signup.new_guest(self.body()["name"])
+        return _sign_up(request, lambda: User.objects.bulk_create([guest])[0])
+
+
+class Login(ApiView):
+    authentication_classes = ()
+
+    @operation("log_in", {200: SessionShape}, body=LoginBody, public=True, errors=["unauthenticated"])
+    def post(self, request: Request) -> Response:
+        """Get a new token for a username and password."""
+        return session_reply(log_in(**self.body(), address=rates.address_of(request)))
+
+
+class Logout(ApiView):
+    @operation("log_out", {204: None})
+    def post(self, request: Request) -> Response:
+        """Revoke the token that this request carries."""
+        assert isinstance(request.auth, Token)
+        request.auth.delete()
+        return Response(status=204)
+
+
+class Me(ApiView):
+    @operation("get_me", {200: MeShape})
+    def get(self, request: Request) -> Response:
+        """Read my account."""
+        return Response(MeShape(self.player).data)

@@ -1,0 +1,22 @@
+from rest_framework import serializers
+
+from vegas.api.fields import Shape
+
+
+class PlayerShape(Shape):
+    """A player as anyone sees them."""
+
+    id = serializers.UUIDField()
+    username = serializers.CharField()
+    name = serializers.CharField(source="display_name", help_text="What to show: the display name, or the username.")
+    guest = serializers.BooleanField(source="is_guest")
+
+
+class MeShape(PlayerShape):
+    email = serializers.CharField()
+    staff = serializers.BooleanField(source="is_staff")
+
+
+class SessionShape(Shape):
+    token = serializers.CharField(help_text="Send it as `Authorization: Bearer <token>`. It is shown only once.")
+    user = MeShape()

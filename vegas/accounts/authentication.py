@@ -1,0 +1,50 @@
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+from django.utils import timezone
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from vegas.accounts.models import Token, User
+from vegas.accounts.tokens import IDLE_LIFETIME, digest_of
+from vegas.problems import Problem
+
+_RENEW_AFTER = timedelta(days=1)
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, Any] | None:
+        header = request.META.get("HTTP_AUTHORIZATION")
+        if not header:
+            return None
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise Problem("unauthenticated", "Write the header as Authorization: Bearer <token>.")
+        if found := self.find(digest_of(token.strip())):
+            return found
+        raise Problem("unauthenticated", "This token is unknown, expired or revoked. Log in again.")
+
+    def find(self, digest: str) -> tuple[User, Token | None] | None:
+        now = timezone.now()
+        live = Token.objects.filter(digest=digest, used_at__gt=now - IDLE_LIFETIME, user__is_active=True)
+        for token in live.select_related("user"):
+            if token.used_at < now - _RENEW_AFTER:
+                Token.objects.filter(pk=token.pk).update(used_at=now)
+            return token.user, token
+        return None
+
+
+class QuickAuthentication(BearerAuthentication):
+    """For the path of a move: one plain statement, and a user of whom only the id is loaded."""
+
+    def find(self, digest: str) -> tuple[User, None] | None:
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT u.id FROM accounts_token t JOIN accounts_user u ON u.id = t.user_id "
+                "WHERE t.digest = %s AND t.used_at > %s AND u.is_active",
+                [digest, connection.ops.adapt_datetimefield_value(timezone.now() - IDLE_LIFETIME)],
+            )
+            row = cursor.fetchone()
+        return row and (User.from_db("default", ["id"], [UUID(str(row[0]))]), None)

@@ -1,0 +1,88 @@
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from vegas.accounts.usernames import MAX_USERNAME_LENGTH, username_key, validate_username
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username_key=username_key(username or ""))
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=username, **fields)
+        user.set_password(password)
+        user.save()
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    username = models.CharField(max_length=MAX_USERNAME_LENGTH, unique=True, validators=[validate_username])
+    username_key = models.TextField(unique=True, editable=False)
+    name = models.CharField("display name", max_length=60, blank=True)
+    email = models.EmailField(blank=True)
+    is_guest = models.BooleanField("guest", default=False)
+    is_active = models.BooleanField("active", default=True)
+    is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin panel.")
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    def __str__(self) -> str:
+        return self.display_name
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.username_key = username_key(self.username)
+        super().save(**options)
+
+    @property
+    def display_name(self) -> str:
+        return self.name or self.username
+
+
+class Token(models.Model):
+    """A way in for one device. Only its digest is kept."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(default=timezone.now, help_text="Kept to within a day.")
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Relation(models.Model):
+    """What one player has said about another. Two friends have a row each."""
+
+    class Kind(models.TextChoices):
+        REQUESTED = "requested"
+        FRIEND = "friend"
+        BLOCKED = "blocked"
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="relations", db_index=False)
+    other = models.ForeignKey(User, models.CASCADE, related_name="relations_received")
+    kind = models.CharField(max_length=10, choices=Kind)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "other"], name="one_relation_each_way"),
+            models.CheckConstraint(condition=~Q(player=F("other")), name="no_relation_to_oneself"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} {self.kind} {self.other_id}"

@@ -1,0 +1,100 @@
+"""Serializers and fields that refuse what DRF would guess at."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from typing import Any
+
+from django.db import models
+from rest_framework import serializers
+
+from vegas.problems import Invalid
+from vegas.text import one_line
+
+
+def refuse_unknown(data: Mapping[str, object], known: Collection[str]) -> None:
+    if unknown := [name[:40] for name in data if name not in known]:
+        advice = f"Use {', '.join(known)}." if known else "This request takes none."
+        raise Invalid({name: [f"There is no such field. {advice}"] for name in unknown[:20]})
+
+
+class Text(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Line(Text):
+    """A name or title: tidied to one line."""
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        # Text far over the limit is left as it is, for the length check to refuse.
+        if len(text) <= 4 * (self.max_length or len(text)):
+            text = one_line(text)
+        if not text and not self.allow_blank:
+            self.fail("blank")
+        return text
+
+
+class Whole(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) is not int:
+            self.fail("invalid")
+        return data
+
+
+class Flag(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            self.fail("invalid")
+        return data
+
+
+class Choice(serializers.ChoiceField):
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, str) or data not in self.choices:
+            raise serializers.ValidationError(f"Use one of {', '.join(self.choices)}.")
+        return data
+
+
+class Moment(serializers.DateTimeField):
+    def to_internal_value(self, value: Any) -> datetime:
+        try:
+            moment = datetime.fromisoformat(value.upper())
+        except (AttributeError, ValueError):
+            raise serializers.ValidationError("Write a time in ISO 8601, like 2030-01-31T20:00:00+01:00.") from None
+        if moment.tzinfo is None:
+            raise serializers.ValidationError(
+                "A time without an offset is ambiguous. Add Z for UTC, or one like +01:00."
+            )
+        if not 1970 <= moment.year <= 2999:
+            raise serializers.ValidationError("The year must be from 1970 to 2999.")
+        return self.enforce_timezone(moment)
+
+
+class Body(serializers.Serializer[Any]):
+    """A request's body. An unknown field is refused by name."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            refuse_unknown(data, self.fields.keys())
+        return super().to_internal_value(data)
+
+
+class ModelBody(Body, serializers.ModelSerializer[Any]):  # type: ignore[misc]
+    """A body whose fields, limits and help come from a model."""
+
+    serializer_choice_field = Choice
+    serializer_field_mapping = {
+        **serializers.ModelSerializer.serializer_field_mapping,
+        models.BooleanField: Flag,
+        models.CharField: Line,
+        models.DateTimeField: Moment,
+        models.PositiveIntegerField: Whole,
+        models.PositiveSmallIntegerField: Whole,
+    }
+
+
+class Shape(serializers.Serializer[Any]):
+    """A reply, or the parameters of a query."""

@@ -1,0 +1,113 @@
+"""The base of every API view."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from django.http import HttpResponseBase
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
+from rest_framework.views import APIView
+
+from vegas import rates
+from vegas.accounts.models import User
+from vegas.api.fields import refuse_unknown
+from vegas.api.idempotency import once
+from vegas.problems import Problem
+
+SerializerClass = type[BaseSerializer[Any]]
+Handler = TypeVar("Handler", bound=Callable[..., HttpResponseBase])
+
+
+@dataclass(frozen=True)
+class Operation:
+    """What one method of one route takes and gives. The view obeys it and the schema is made from it."""
+
+    id: str
+    #: For each status of success: a shape, the media type of a file, or None for no body.
+    replies: Mapping[int, SerializerClass | str | None]
+    body: SerializerClass | None = None
+    query: SerializerClass | None = None
+    #: The codes it can answer with, beyond those that any request can.
+    errors: Sequence[str] = ()
+    #: Works without a token.
+    public: bool = False
+    #: Honours Idempotency-Key.
+    creates: bool = False
+    #: Counted for each player, or each address without a token. By default READS or CHANGES.
+    rate: rates.Rate | None = None
+
+
+def operation(
+    id: str, replies: Mapping[int, SerializerClass | str | None], **traits: Any
+) -> Callable[[Handler], Handler]:
+    """Declare a handler's `Operation`. Its docstring describes it in the schema."""
+    declared = Operation(id, replies, **traits)
+
+    def decorate(handler: Handler) -> Handler:
+        @wraps(handler)
+        def serve(view: ApiView, request: Request, **ids: Any) -> Any:
+            view.admit(declared)
+            # A public handler calls `once` itself, to keep its token out of the stored reply.
+            if declared.creates and not declared.public:
+                return once(request, lambda: cast(Response, handler(view, request, **ids)))
+            return handler(view, request, **ids)
+
+        serve.operation = declared  # type: ignore[attr-defined]
+        return cast(Handler, serve)
+
+    return decorate
+
+
+class ApiView(APIView):
+    """Each handler is an `@operation`, and runs once the caller is known and within the rate."""
+
+    operation: Operation
+    allowance: rates.Allowance | None = None
+
+    @property
+    def caller(self) -> User | None:
+        return self.request.user if isinstance(self.request.user, User) else None
+
+    @property
+    def player(self) -> User:
+        if self.caller is None:
+            raise Problem("unauthenticated", "Send a token in the header Authorization: Bearer <token>.")
+        return self.caller
+
+    def admit(self, operation: Operation) -> None:
+        self.operation = operation
+        caller = self.caller if operation.public else self.player
+        reading = self.request.method in ("GET", "HEAD")
+        rate = operation.rate or (rates.READS if reading else rates.CHANGES)
+        self.allowance = rate.spend(str(caller.pk) if caller else rates.address_of(self.request))
+        if not reading and operation.body is None:
+            refuse_unknown(self.request.data, ())
+
+    def body(self) -> dict[str, Any]:
+        """The validated body. Ask for it after finding the object, so that a stranger gets 404 first."""
+        assert self.operation.body
+        return _validated(self.operation.body(data=self.request.data, partial=self.request.method == "PATCH"))
+
+    def query(self) -> dict[str, Any]:
+        assert self.operation.query
+        return _validated(self.operation.query(data=self.request.query_params.dict()))
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, rates.Throttled):
+            self.allowance = exc.allowance
+        return super().handle_exception(exc)
+
+    def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
+        response = super().finalize_response(request, response, *args, **kwargs)
+        response.setdefault("Cache-Control", "no-store")
+        if self.allowance:
+            response["RateLimit-Limit"], response["RateLimit-Remaining"], response["RateLimit-Reset"] = self.allowance
+        return response
+
+
+def _validated(serializer: BaseSerializer[Any]) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

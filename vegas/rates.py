@@ -1,0 +1,132 @@
+"""Rate limits, counted atomically in fixed windows."""
+
+import ipaddress
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import connection
+from django.http import HttpRequest
+from redis import RedisError
+
+from vegas.problems import Problem
+
+logger = logging.getLogger(__name__)
+
+MINUTE, HOUR = 60, 3600
+_CACHE_REST = 5
+
+
+class Allowance(NamedTuple):
+    limit: int
+    remaining: int
+    reset: int
+
+
+@dataclass(frozen=True)
+class Rate:
+    """At most `limit` of `what` in each window.
+
+    A durable rate is counted in the database, so it holds across processes and outages. The others are
+    counted in the cache, to keep writes off the path of a move, and lapse while the cache is down.
+    """
+
+    what: str
+    limit: int
+    seconds: int
+    durable: bool = True
+
+    def spend(self, who: str) -> Allowance | None:
+        """Count one, and raise `throttled` past the limit."""
+        return self._spend(who, int(time.time()))
+
+    @contextmanager
+    def on_failure(self, who: str) -> Iterator[None]:
+        """Count a guess only if it raises. It is paid first and refunded, so parallel guesses gain nothing."""
+        now = int(time.time())
+        spent = self._spend(who, now)
+        yield
+        if spent:
+            self._add(who, now, -1)
+
+    def _spend(self, who: str, now: int) -> Allowance | None:
+        if not settings.THROTTLE:
+            return None
+        count, reset = self._add(who, now, 1), self.seconds - now % self.seconds
+        if count > self.limit:
+            raise Throttled(f"Too many {self.what}. Try again in {reset} seconds.", Allowance(self.limit, 0, reset))
+        return Allowance(self.limit, self.limit - count, reset)
+
+    def _add(self, who: str, now: int, amount: int) -> int:
+        expires = now - now % self.seconds + self.seconds
+        key = sha256(f"{self.what}:{expires}:{who}".encode()).hexdigest()
+        return _add_in_database(key, amount, expires) if self.durable else _add_in_cache(key, amount, self.seconds)
+
+
+class Throttled(Problem):
+    def __init__(self, detail: str, allowance: Allowance) -> None:
+        super().__init__("throttled", detail, retry_after=allowance.reset)
+        self.allowance = allowance
+
+
+# Those counted by address leave room for 200 people behind one, mistakes included.
+SIGN_UPS = Rate("sign-ups from this address", 600, HOUR)
+WRONG_PASSWORDS_BY_ADDRESS = Rate("failed logins from this address", 600, 15 * MINUTE)
+WRONG_PASSWORDS = Rate("failed logins", 10, 15 * MINUTE)
+WRONG_PASSWORDS_BY_ACCOUNT = Rate("failed logins to this account", 100, HOUR)
+WRONG_CODES = Rate("wrong codes from this address", 600, HOUR)
+NEW_TOURNAMENTS = Rate("new tournaments", 120, HOUR)
+NEW_GAMES = Rate("new games", 1200, HOUR)
+CHANGES = Rate("changes", 1200, HOUR)
+MOVES = Rate("moves", 3000, MINUTE, durable=False)
+REPLAYS = Rate("replays", 1200, MINUTE, durable=False)
+READS = Rate("requests", 6000, MINUTE, durable=False)
+
+
+def address_of(request: HttpRequest) -> str:
+    """The caller's address. An IPv6 caller holds a whole /64, so that counts as one."""
+    text = request.META.get("REMOTE_ADDR", "")
+    if settings.TRUSTED_PROXIES and (forwarded := request.META.get("HTTP_X_FORWARDED_FOR")):
+        text = forwarded.split(",")[-settings.TRUSTED_PROXIES :][0].strip()
+    try:
+        address = ipaddress.ip_address(text)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def _add_in_database(key: str, amount: int, expires: int) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            'INSERT INTO vegas_ratecounter ("key", "count", expires) VALUES (%s, %s, %s) ON CONFLICT ("key") '
+            'DO UPDATE SET "count" = vegas_ratecounter."count" + excluded."count" RETURNING "count"',
+            [key, amount, expires],
+        )
+        return int(cursor.fetchall()[0][0])
+
+
+_cache_rests_until = 0.0
+
+
+def _add_in_cache(key: str, amount: int, seconds: int) -> int:
+    global _cache_rests_until
+    if time.monotonic() < _cache_rests_until:
+        return 0
+    try:
+        try:
+            return cache.incr(key, amount)
+        except ValueError:
+            return amount if cache.add(key, amount, seconds) else cache.incr(key, amount)
+    except (RedisError, ValueError):
+        # Left alone for a while, so that each move does not wait for it to time out.
+        _cache_rests_until = time.monotonic() + _CACHE_REST
+        logger.warning("The cache is out of reach, so moves and reads are not rate limited")
+        return 0

@@ -1,0 +1,27 @@
+from django.contrib import admin
+from django.urls import include, path
+
+API_ROUTES = [
+    "vegas.api.urls",
+    "vegas.accounts.api.urls",
+    "games.api.urls",
+    "games.analysis.urls",
+    "tournaments.api.urls",
+    "tournaments.archive.urls",
+    "tournaments.desk.api.urls",
+    "tournaments.people.urls",
+    "tournaments.series.urls",
+    "tournaments.webhooks.urls",
+]
+
+urlpatterns = [
+    *(path("api/v1/", include(routes)) for routes in API_ROUTES),
+    path("api/docs/", include("vegas.api.docs")),
+    path("admin/", admin.site.urls),
+    path("", include("vegas.health")),
+    path("", include("vegas.web.urls")),
+]
+
+handler400 = "vegas.api.errors.bad_request"
+handler404 = "vegas.api.errors.not_found"
+handler500 = "vegas.api.errors.server_error"

@@ -9,6 +9,7 @@ from games.klondike.cards import DECK, Card, read_card
 from games.klondike.dead import is_dead
 from games.klondike.deals import Deal, Layout, read_deal
 from games.klondike.errors import IllegalMove, Malformed
+from games.klondike.hints import Hint, hint
 from games.klondike.moves import MAX_MOVES, Move, read_moves
 from games.klondike.position import Position
 from games.klondike.replays import Refusal, Replay, play_moves, replay
@@ -23,6 +24,7 @@ __all__ = [
     "VEGAS",
     "Card",
     "Deal",
+    "Hint",
     "IllegalMove",
     "Layout",
     "Malformed",
@@ -31,6 +33,7 @@ __all__ = [
     "Refusal",
     "Replay",
     "Rules",
+    "hint",
     "is_dead",
     "play_moves",
     "read_card",

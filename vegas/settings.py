@@ -1,29 +1,58 @@
-"""The one settings file, read from the environment."""
+"""The one settings file, read from the environment. docs/running.md lists the variables."""
 
-import os
-from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
+
+from vegas import connections, logs
+from vegas import environment as env
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
-DATA_DIR = Path(env.str("VEGAS_DATA_DIR", "~/.local/share/vegas")).expanduser()
-DATA_DIR.mkdir(parents=True, exist_ok=True)
-SECRET_KEY = "to be generated"
+PRODUCTION = env.flag("VEGAS_PRODUCTION", False)
+if PRODUCTION and not env.text("VEGAS_SECRET_KEY"):
+    raise env.CannotStart("VEGAS_SECRET_KEY must be set in production. Make one with: openssl rand -hex 32")
+if PRODUCTION and not env.text("VEGAS_PUBLIC_URL").lower().startswith("https://"):
+    raise env.CannotStart("VEGAS_PUBLIC_URL must be set in production, to the https:// address that players use.")
+
+DATA_DIR = env.data_folder()
+SECRET_KEY = env.matching("VEGAS_SECRET_KEY", ".{50,}", "50 characters or more") or env.stored_secret(
+    DATA_DIR / "secret-key"
+)
 DEBUG = False
 
-PUBLIC_URL = env.str("VEGAS_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
-ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"]
-THROTTLE = env.bool("VEGAS_THROTTLE", True)
+PUBLIC_URL = env.origin("VEGAS_PUBLIC_URL", env.text("VEGAS_PUBLIC_URL", "http://127.0.0.1:8000"))
+_public_host = env.host("VEGAS_PUBLIC_URL", urlsplit(PUBLIC_URL).hostname or "")
+_other_hosts = [env.host("VEGAS_ALLOWED_HOSTS", host) for host in env.items("VEGAS_ALLOWED_HOSTS")]
+ALLOWED_HOSTS = [_public_host, *_other_hosts, "localhost", "127.0.0.1", "[::1]"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+# The server speaks plain HTTP, so an https address means that a proxy stands in front.
+_https = PUBLIC_URL.startswith("https://")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 #: How many proxies of our own stand in front, and so how much of X-Forwarded-For to believe.
-TRUSTED_PROXIES = env.int("VEGAS_TRUSTED_PROXIES", 0)
-DAILY_DEAL = env.bool("VEGAS_DAILY_DEAL", True)
-WEBHOOKS_ALLOW_PRIVATE = env.bool("VEGAS_WEBHOOKS_ALLOW_PRIVATE", False)
-MAIL_ENABLED = False
+TRUSTED_PROXIES = int(env.matching("VEGAS_TRUSTED_PROXIES", r"\d", "a number from 0 to 9", "1" if _https else "0"))
+SECURE_SSL_REDIRECT = PRODUCTION
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if PRODUCTION else 0
+# HSTS for subdomains and the preload list bind other sites, so they are for the domain's owner to choose.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+THROTTLE = env.flag("VEGAS_THROTTLE", True)
+DAILY_DEAL = env.flag("VEGAS_DAILY_DEAL", True)
+#: Deals kept ready for each preset and difficulty.
+POOL_SIZE = int(env.matching("VEGAS_POOL_SIZE", r"\d{1,4}", "a number from 0 to 9999", "5"))
+WEBHOOKS_ALLOW_PRIVATE = env.flag("VEGAS_WEBHOOKS_ALLOW_PRIVATE", False)
+
+_mail = connections.mail()
+globals().update(_mail)
+MAIL_ENABLED = bool(_mail)
+DEFAULT_FROM_EMAIL = env.matching("VEGAS_MAIL_FROM", r".+@.+", "an email address", f"vegas@{_public_host}")
+
+LOGGING = logs.configuration(
+    env.choice("VEGAS_LOG_FORMAT", ["text", "json"], "json" if PRODUCTION else "text"),
+    env.choice("VEGAS_LOG_LEVEL", ["debug", "info", "warning", "error"], "info"),
+)
 
 INSTALLED_APPS = [
     "tournaments.desk",
@@ -50,6 +79,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "vegas.middleware.stamp_replies",
+    "vegas.health.answer_probes",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -83,17 +113,9 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
-DATABASES: dict[str, Any] = {"default": env.db_url("DATABASE_URL", f"sqlite:///{DATA_DIR}/vegas.sqlite3")}
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
-    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
-else:
-    DATABASES["default"]["TEST"] = {"NAME": f"test_vegas_{os.getpid()}"}
-CACHES = {"default": env.cache_url("CACHE_URL", "locmemcache://")}
+_namespace = env.matching("VEGAS_NAMESPACE", r"[\w-]{1,64}", "up to 64 letters, digits, - and _", "vegas")
+DATABASES = {"default": connections.database(DATA_DIR)}
+CACHES = {"default": connections.cache(_namespace)}
 
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
@@ -102,7 +124,12 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 
-CORS_ALLOWED_ORIGINS = env.list("VEGAS_CORS_ORIGINS", default=[])
+CORS_ALLOWED_ORIGINS = [
+    env.origin("VEGAS_CORS_ORIGINS", origin, ("http", "https", "capacitor", "tauri"))
+    for origin in env.items("VEGAS_CORS_ORIGINS")
+    if origin != "*"
+]
+CORS_ALLOW_ALL_ORIGINS = "*" in env.items("VEGAS_CORS_ORIGINS")
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "x-request-id"]
 CORS_EXPOSE_HEADERS = [
@@ -129,6 +156,15 @@ REST_FRAMEWORK = {
 #: Decides who besides its player may read a game. The games app cannot know, since it has no tournaments.
 GAME_AUDIENCE = "tournaments.access.may_read_game"
 
-CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "memory://")
+CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT, CELERY_BROKER_TRANSPORT_OPTIONS = connections.broker(DATA_DIR)
+CELERY_BROKER_CONNECTION_TIMEOUT = 1
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_QUEUES = connections.queues(_namespace)
 CELERY_TASK_DEFAULT_QUEUE = "vegas"
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_IMPORTS = ["vegas.heartbeats"]
+CELERY_BEAT_SCHEDULER = "vegas.serving.scheduler:Scheduler"
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_PROC_ALIVE_TIMEOUT = 60

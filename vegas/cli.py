@@ -1,0 +1,141 @@
+"""The `vegas` command. Each command imports what it needs when it runs, so those without a server start quickly."""
+
+import os
+import sys
+from collections.abc import Callable
+from importlib.metadata import entry_points
+from typing import TYPE_CHECKING, Any, cast
+
+import click
+
+if TYPE_CHECKING:
+    from vegas.serving.addresses import Address
+
+#: A webhook, a re-verification and a big close may each hold one, and the sweep still needs its own.
+WORKER_PROCESSES = 4
+
+
+class AppCommands(click.Group):
+    """Adds the commands that the apps declare as `vegas.commands` entry points."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted({*self.commands, *entry_points(group="vegas.commands").names})
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for entry in entry_points(group="vegas.commands", name=cmd_name):
+            return cast(click.Command, entry.load())
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group(cls=AppCommands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(package_name="vegas-solitaire", prog_name="vegas")
+def main() -> None:
+    """A tournament server for Las Vegas Solitaire."""
+
+
+def web_options(command: Callable[..., None]) -> Callable[..., None]:
+    options = [
+        click.option("--host", default="127.0.0.1", help="The address to listen on; 0.0.0.0 for every network."),
+        click.option("--port", default=8000, type=click.IntRange(1, 65535), help="The port to listen on."),
+        click.option(
+            "--processes",
+            default=min(os.cpu_count() or 1, 4),
+            show_default="one a core, up to 4",
+            type=click.IntRange(1, 256),
+            help="Web processes.",
+        ),
+        click.option("--threads", default=4, type=click.IntRange(1, 64), help="Requests at once in each process."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@main.command()
+@web_options
+def serve(host: str, port: int, processes: int, threads: int) -> None:
+    """Migrate, then run every role until stopped."""
+    address = _set_up_to_listen(host, port)
+    from vegas.serving import everything
+
+    everything.serve(address, processes, threads, WORKER_PROCESSES)
+
+
+@main.command()
+def migrate() -> None:
+    """Bring the database up to this version."""
+    _set_up()
+    from vegas.serving import startup
+
+    startup.migrate()
+
+
+@main.command()
+@web_options
+def web(host: str, port: int, processes: int, threads: int) -> None:
+    """Run only the web server."""
+    address = _set_up_to_listen(host, port)
+    _role().web(address.ip, address.port, processes, threads)
+
+
+@main.command()
+@click.option("--processes", default=WORKER_PROCESSES, type=click.IntRange(1, 256), help="Tasks at once.")
+def worker(processes: int) -> None:
+    """Run only a worker, which closes tournaments."""
+    _set_up()
+    _role().worker(processes)
+
+
+@main.command()
+def solver() -> None:
+    """Run only a solver, for par and analysis."""
+    _set_up()
+    _role().solver()
+
+
+@main.command()
+def beat() -> None:
+    """Run only beat, which sends the periodic tasks."""
+    _set_up()
+    _role().beat()
+
+
+@main.command(
+    context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False}, add_help_option=False
+)
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+def manage(arguments: tuple[str, ...]) -> None:
+    """Run a Django command, as manage.py does."""
+    _set_up()
+    from django.core.management import execute_from_command_line
+
+    execute_from_command_line(["vegas manage", *arguments])
+
+
+def _set_up() -> None:
+    if sys.platform == "win32":
+        raise click.ClickException("The server does not run on Windows itself. Use WSL or the container image.")
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vegas.settings")
+    import django
+
+    django.setup()
+
+
+def _set_up_to_listen(host: str, port: int) -> "Address":
+    from vegas.serving.addresses import Address
+
+    address = Address.claim(host, port)
+    address.offer_as_default(host)
+    _set_up()
+    return address
+
+
+def _role() -> Any:
+    """A role starts without its broker and cache, which play does not need, but not without its database."""
+    from django.db import connections
+
+    from vegas.serving import roles, startup
+
+    startup.check_database()
+    connections.close_all()
+    return roles

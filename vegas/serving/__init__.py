@@ -1,0 +1,1 @@
+"""Running the server: its roles, and the supervisor that keeps them all going on one machine."""

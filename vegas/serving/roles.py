@@ -1,0 +1,95 @@
+"""The four kinds of process. Each function runs until SIGTERM, and then finishes what it has in hand."""
+
+import os
+import socket
+import threading
+import warnings
+from typing import Any
+
+import django
+from celery import signals
+from celery.exceptions import SecurityWarning
+from django.conf import settings
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from vegas.celery import MAIN_QUEUE, SOLVER_QUEUE, app
+
+#: How long a web process may take over its last requests.
+WEB_STOP_SECONDS = 10
+
+
+def web(host: str, port: int, processes: int, threads: int) -> None:
+    database: dict[str, Any] = settings.DATABASES["default"]
+    if "postgresql" in database["ENGINE"]:
+        # Giving up on a reconnection early keeps its back-off short: the next request starts another.
+        database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": threads, "timeout": 2, "reconnect_timeout": 2}
+    Granian(
+        "vegas.wsgi:application",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=processes,
+        blocking_threads=threads,
+        # This counts idle connections too, so it must be far above the number of players.
+        backpressure=100_000,
+        backlog=4096,
+        respawn_failed_workers=True,
+        respawn_interval=0,
+        workers_kill_timeout=WEB_STOP_SECONDS,
+        log_level=LogLevels.error,
+        log_dictconfig=settings.LOGGING,
+    ).serve()
+
+
+def worker(processes: int) -> None:
+    _work(MAIN_QUEUE, processes)
+
+
+def solver() -> None:
+    """One solve at a time, and only with the CPU that play leaves over."""
+    os.nice(10)
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(settings.DATA_DIR / "compiled"))
+    signals.worker_ready.connect(_start_vouching)
+    _work(SOLVER_QUEUE, 1)
+
+
+def beat() -> None:
+    _prepare_celery()
+    app.Beat(quiet=True, redirect_stdouts=False).run()
+
+
+def _work(queue: str, processes: int) -> None:
+    _prepare_celery()
+    # Celery chats on standard output as it stops, outside the log's format.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    # Its warning about running as root is for those who accept pickles. This takes only JSON.
+    warnings.simplefilter("ignore", SecurityWarning)
+    process = app.Worker(
+        hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
+        queues=[queue],
+        concurrency=processes,
+        quiet=True,
+        redirect_stdouts=False,
+        without_gossip=True,
+        without_mingle=True,
+        without_heartbeat=True,
+    )
+    process.start()
+    raise SystemExit(process.exitcode)
+
+
+def _prepare_celery() -> None:
+    django.setup()
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    # With any receiver of this signal, Celery leaves logging as the settings have it.
+    signals.setup_logging.connect(lambda **_: None, weak=False)
+
+
+def _start_vouching(**_: object) -> None:
+    from vegas.heartbeats import vouch_for_busy_solver
+
+    threading.Thread(target=vouch_for_busy_solver, daemon=True).start()

@@ -55,7 +55,7 @@ def read_moves(moves: str | Sequence[str]) -> list[Move]:
     """Read one string or a list of strings. Raises `Malformed` naming the first thing that is not a move."""
     text = moves if isinstance(moves, str) else _join(moves)
     try:
-        return [MOVES[word] for word in text.split()]
+        return list(map(MOVES.__getitem__, text.split()))
     except KeyError:
         return [_read_typed(word, index) for index, word in enumerate(_typed_words(text))]
 

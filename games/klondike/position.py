@@ -20,7 +20,10 @@ from games.klondike.rules import VEGAS, Rules
 
 # A step of the undo trail packs a source pile, a target pile, a count of cards and a flip into 16 bits.
 _TARGET, _COUNT, _FLIP = 16, 256, 8192
+_DRAW_STEP = STOCK + WASTE * _TARGET
 _REDEAL_STEP = WASTE + STOCK * _TARGET
+# Piles below this number are columns. Comparing with it is quicker than asking a range.
+_FIRST_FOUNDATION = FOUNDATIONS.start
 
 
 class Position:
@@ -34,7 +37,7 @@ class Position:
 
     def __init__(self, layout: Layout, rules: Rules = VEGAS) -> None:
         face_up = [[column[-1]] for column in layout.tableau]
-        piles = [*face_up, [], [], [], [], [], list(reversed(layout.stock))]
+        piles = [*face_up, [], [], [], [], [], list(layout.stock[::-1])]
         self._arrange(rules, piles, [list(column[:-1]) for column in layout.tableau], 0, 0, [])
 
     @classmethod
@@ -67,7 +70,7 @@ class Position:
         self.redeals = redeals
         self.move_count = move_count
         self.trail = trail
-        self.cards = sum(len(piles[pile]) for pile in FOUNDATIONS)
+        self.cards = sum(map(len, piles[_FIRST_FOUNDATION:WASTE]))
         # Cards face up in a column or on a foundation. Any other can only move from the top of the waste.
         self._pile_of = {card: pile for pile in range(WASTE) for card in piles[pile]}
 
@@ -94,10 +97,10 @@ class Position:
             raise IllegalMove(move.text, "game_over")
         if self.move_count >= MAX_MOVES:
             raise IllegalMove(move.text, "too_many_moves")
-        if move.card:
-            move = self._move_card(move)
-        elif move is DRAW:
+        if move is DRAW:
             self._draw()
+        elif move.card:
+            move = self._move_card(move)
         elif move is UNDO:
             self._undo()
         else:
@@ -135,29 +138,32 @@ class Position:
 
     def _foundation_for(self, card: Card) -> int | None:
         """The pile that `card>F` goes to, for a card that is not home yet."""
-        if card[0] == "A":
-            return next(pile for pile in FOUNDATIONS if not self.piles[pile])
-        pile = self._pile_of.get(PREDECESSOR[card], 0)
-        return pile if 7 <= pile < WASTE else None
+        if card not in PREDECESSOR:
+            return self.piles.index([], _FIRST_FOUNDATION)
+        pile = self._pile_of.get(PREDECESSOR[card], WASTE)
+        return pile if _FIRST_FOUNDATION <= pile < WASTE else None
 
     def _move_card(self, move: Move) -> Move:
-        card, target, piles, pile_of = move.card, move.target, self.piles, self._pile_of
+        card, target = move.card, move.target
+        piles, pile_of = self.piles, self._pile_of
         source = pile_of.get(card, WASTE)
         origin = piles[source]
         on_top = origin and origin[-1] == card
-        if source >= 7 and not on_top:
+        if not on_top and source >= _FIRST_FOUNDATION:
             raise IllegalMove(move.text, "not_available")
 
-        if target < 7:
+        if target < _FIRST_FOUNDATION:
             destination = piles[target]
             if not (destination[-1] in PARENTS[card] if destination else self._may_start_column(card)):
                 raise IllegalMove(move.text, "does_not_fit")
-            if 7 <= source < WASTE:
+            if _FIRST_FOUNDATION <= source < WASTE:
                 self.cards -= 1
         else:
-            usual = self._foundation_for(card) if on_top and not 7 <= source < WASTE else None
-            if usual and target in (HOME, usual):
-                target, move = usual, CARD_MOVES[card][HOME]
+            usual = self._foundation_for(card) if on_top and not _FIRST_FOUNDATION <= source < WASTE else None
+            if usual and target == HOME:
+                target = usual
+            elif target == usual:
+                move = CARD_MOVES[card][HOME]
             elif not usual or card[0] != "A" or piles[target]:
                 raise IllegalMove(move.text, "does_not_fit")
             destination = piles[target]
@@ -172,7 +178,7 @@ class Position:
             self._carry(source, target, count)
 
         step = source + target * _TARGET + count * _COUNT
-        if not origin and source < 7 and self.face_down[source]:
+        if not origin and source < _FIRST_FOUNDATION and self.face_down[source]:
             turned = self.face_down[source].pop()
             origin.append(turned)
             pile_of[turned] = source
@@ -182,8 +188,9 @@ class Position:
         return move
 
     def _carry(self, source: int, target: int, count: int) -> None:
-        run = self.piles[source][-count:]
-        del self.piles[source][-count:]
+        origin = self.piles[source]
+        run = origin[-count:]
+        del origin[-count:]
         self.piles[target] += run
         for card in run:
             self._pile_of[card] = target
@@ -197,7 +204,7 @@ class Position:
         while count < self.rules.draw and stock:
             waste.append(stock.pop())
             count += 1
-        self._remember(STOCK + WASTE * _TARGET + count * _COUNT, reveals=not self.redeals)
+        self._remember(_DRAW_STEP + count * _COUNT, reveals=not self.redeals)
 
     def _redeal(self) -> None:
         if not self._can_redeal():

@@ -46,7 +46,8 @@ class Channel(virtual.Channel):
         return [path for path in self._folder(queue).iterdir() if path.suffix == ".json"]
 
     def _folder(self, queue: str) -> Path:
-        folder = Path(self.connection.client.transport_options["folder"], queue)
+        client: Any = self.connection.client
+        folder = Path(client.transport_options["folder"], queue)
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 
@@ -58,6 +59,6 @@ class Transport(virtual.Transport):
     # A full disk is an outage to wait out, as a lost connection is.
     connection_errors = (*virtual.Transport.connection_errors, OSError)
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, **options: Any) -> None:
         # A worker acknowledges only between calls, and until it has, it can take nothing more.
         super().drain_events(connection, timeout=self.polling_interval)

@@ -5,6 +5,7 @@
 
 PostgreSQL is the one in DATABASE_URL, where each server gets a database of its own. Redis and RabbitMQ are those
 in TEST_REDIS_URL and TEST_RABBITMQ_URL, by default on this machine, where each server gets a namespace.
+TEST_VEGAS names an installed `vegas` command to test in place of this checkout.
 """
 
 import os
@@ -28,7 +29,8 @@ import urllib3
 
 from tests.system.client import PATIENCE, Client, wait_until
 
-VEGAS = [sys.executable, "-m", "vegas"]
+INSTALLED = os.environ.get("TEST_VEGAS")
+VEGAS = [INSTALLED] if INSTALLED else [sys.executable, "-m", "vegas"]
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 REDIS_URL = os.environ.get("TEST_REDIS_URL", "redis://127.0.0.1:6379/0")
 BROKER_URLS = {"redis": REDIS_URL, "rabbitmq": os.environ.get("TEST_RABBITMQ_URL", "amqp://127.0.0.1:5672//")}
@@ -102,7 +104,7 @@ class Server:
         """Start any `vegas` command on this server's settings and log. It is ended by `close`."""
         with (self.folder / "log").open("ab") as log:
             process = subprocess.Popen(
-                [*VEGAS, *arguments], env=self.env | (env or {}), stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                **self._command(arguments, env), stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )
         self._cleanup.callback(_end, process)
         return process
@@ -110,7 +112,7 @@ class Server:
     def run(self, *arguments, check=True, env=None, **options):
         """Run any `vegas` command on this server's settings, to its end."""
         options = {"capture_output": True, "text": True, "timeout": 10 * PATIENCE, **options}
-        done = subprocess.run([*VEGAS, *arguments], env=self.env | (env or {}), **options)
+        done = subprocess.run(**self._command(arguments, env), **options)
         assert not check or done.returncode == 0, f"{done.stdout}\n{done.stderr}"
         return done
 
@@ -150,6 +152,9 @@ class Server:
     def wait_until_ready(self, process):
         wait_until(lambda: process.poll() is not None or self.is_ready(), what="the server to be ready")
         assert process.poll() is None, self.log
+
+    def _command(self, arguments, env):
+        return {"args": [*VEGAS, *arguments], "env": self.env | (env or {}), "cwd": self.folder if INSTALLED else None}
 
     def _use_services(self, broker_url):
         assert POSTGRES_URL, "Set DATABASE_URL to a PostgreSQL server on which databases may be created."

@@ -1,0 +1,44 @@
+# Each target installs what it needs into .venv. Pass options as in: make run ARGS="--port 8080"
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint bench pins
+
+run: .venv/has-vegas
+	@exec $(BIN)/vegas serve $(ARGS)
+
+test: .venv/has-dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/has-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+	$(BIN)/python manage.py makemigrations --check --dry-run
+
+bench: .venv/has-dev .venv/has-bench
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+# Keeps the versions already pinned, unless ARGS=--upgrade.
+pins: .venv/has-pins
+	$(BIN)/uv pip compile pyproject.toml --group dev --group bench --universal --python-version 3.11 \
+		--no-annotate --custom-compile-command "make pins" --quiet --output-file constraints.txt $(ARGS)
+
+lint: export DJANGO_SETTINGS_MODULE = tests.settings
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Vegas needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-vegas: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into .venv, which takes a minute the first time."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/has-%: .venv/has-vegas
+	@echo "Installing the $* tools into .venv."
+	@$(INSTALL) "pip>=25.1"
+	@$(INSTALL) --group $*
+	@touch $@

@@ -1,10 +1,13 @@
 """The `vegas` command. Each command imports what it needs when it runs, so those without a server start quickly."""
 
+import logging
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib.metadata import entry_points
-from typing import TYPE_CHECKING, Any, cast
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO, cast
 
 import click
 
@@ -55,7 +58,8 @@ def web_options(command: Callable[..., None]) -> Callable[..., None]:
 @web_options
 def serve(host: str, port: int, processes: int, threads: int) -> None:
     """Migrate, then run every role until stopped."""
-    address = _set_up_to_listen(host, port)
+    address = _claim(host, port)
+    _set_up()
     from vegas.serving import everything
 
     everything.serve(address, processes, threads, WORKER_PROCESSES)
@@ -63,10 +67,11 @@ def serve(host: str, port: int, processes: int, threads: int) -> None:
 
 @main.command()
 def migrate() -> None:
-    """Bring the database up to this version."""
+    """Check the services, and update the database."""
     _set_up()
     from vegas.serving import startup
 
+    startup.check_broker_and_cache()
     startup.migrate()
 
 
@@ -74,30 +79,39 @@ def migrate() -> None:
 @web_options
 def web(host: str, port: int, processes: int, threads: int) -> None:
     """Run only the web server."""
-    address = _set_up_to_listen(host, port)
-    _role().web(address.ip, address.port, processes, threads)
+    address = _claim(host, port)
+    _set_up_role()
+    from vegas.serving import roles
+
+    roles.web(address.ip, address.port, processes, threads)
 
 
 @main.command()
 @click.option("--processes", default=WORKER_PROCESSES, type=click.IntRange(1, 256), help="Tasks at once.")
 def worker(processes: int) -> None:
     """Run only a worker, which closes tournaments."""
-    _set_up()
-    _role().worker(processes)
+    _set_up_role()
+    from vegas.serving import roles
+
+    roles.worker(processes)
 
 
 @main.command()
 def solver() -> None:
     """Run only a solver, for par and analysis."""
-    _set_up()
-    _role().solver()
+    _set_up_role()
+    from vegas.serving import roles
+
+    roles.solver()
 
 
 @main.command()
 def beat() -> None:
     """Run only beat, which sends the periodic tasks."""
-    _set_up()
-    _role().beat()
+    _set_up_role()
+    from vegas.serving import roles
+
+    roles.beat()
 
 
 @main.command(
@@ -112,6 +126,48 @@ def manage(arguments: tuple[str, ...]) -> None:
     execute_from_command_line(["vegas manage", *arguments])
 
 
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
+def backup(file: Path) -> None:
+    """Save all data to a new FILE, while the server runs.
+
+    The file holds secret deals and password hashes. With -, it goes to standard output.
+    """
+    with _transferring():
+        from vegas.backups import writing
+
+        rows = writing.write(sys.stdout.buffer) if str(file) == "-" else writing.save(file)
+    click.echo(f"Saved {rows:,} rows.", err=True)
+
+
+@main.command()
+@click.argument("file", type=click.File("rb"))
+def restore(file: BinaryIO) -> None:
+    """Fill a new database, of either kind, from a backup."""
+    with _transferring():
+        from vegas.backups import restoring
+        from vegas.serving import startup
+
+        rows = restoring.restore(file)
+        startup.migrate()
+    click.echo(f"Restored {rows:,} rows.", err=True)
+
+
+@contextmanager
+def _transferring() -> Iterator[None]:
+    _set_up()
+    from django.db import Error
+
+    from vegas.backups.tables import BackupError
+    from vegas.serving import startup
+
+    startup.check_database()
+    try:
+        yield
+    except (BackupError, Error, OSError) as error:
+        raise click.ClickException(startup.first_line(error)) from None
+
+
 def _set_up() -> None:
     if sys.platform == "win32":
         raise click.ClickException("The server does not run on Windows itself. Use WSL or the container image.")
@@ -119,23 +175,23 @@ def _set_up() -> None:
     import django
 
     django.setup()
+    logging.captureWarnings(True)
 
 
-def _set_up_to_listen(host: str, port: int) -> "Address":
+def _claim(host: str, port: int) -> "Address":
     from vegas.serving.addresses import Address
 
     address = Address.claim(host, port)
     address.offer_as_default(host)
-    _set_up()
     return address
 
 
-def _role() -> Any:
+def _set_up_role() -> None:
     """A role starts without its broker and cache, which play does not need, but not without its database."""
-    from django.db import connections
+    _set_up()
+    from django.db import connection
 
-    from vegas.serving import roles, startup
+    from vegas.serving import startup
 
     startup.check_database()
-    connections.close_all()
-    return roles
+    connection.close()

@@ -54,6 +54,12 @@ LOGGING = logs.configuration(
     env.choice("VEGAS_LOG_LEVEL", ["debug", "info", "warning", "error"], "info"),
 )
 
+METRICS_TOKEN = env.matching("VEGAS_METRICS_TOKEN", r"[!-~]{16,}", "16 ASCII characters or more, without spaces")
+#: Functions that yield metrics from the database at each scrape.
+METRICS_COLLECTORS = ["vegas.metrics.heartbeat_ages", "tournaments.metrics.closing"]
+#: The task whose last success is the sweep's heartbeat.
+SWEEP_TASK = "tournaments.tasks.sweep"
+
 INSTALLED_APPS = [
     "tournaments.desk",
     "unfold.apps.BasicAppConfig",
@@ -80,9 +86,11 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "vegas.middleware.stamp_replies",
     "vegas.health.answer_probes",
+    "vegas.metrics.measure_requests",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "vegas.outages.ShedLoad",
     "vegas.middleware.route_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -23,16 +23,16 @@ def with_whole_bodies(application: WSGIApplication) -> WSGIApplication:
         announced = int(environ.get("CONTENT_LENGTH") or 0)
         body = None if announced > MAX_DISCARDED_BYTES else _read(environ["wsgi.input"])
         if body is None:
-            return refuse(Problem("too_large", f"A body may hold {MAX_BYTES} bytes at most."), start_response)
+            return _refuse(Problem("too_large", f"A body may hold {MAX_BYTES} bytes at most."), start_response)
         if len(body) < announced:
-            return refuse(Problem("invalid", "The body ended before its Content-Length."), start_response)
+            return _refuse(Problem("invalid", "The body ended before its Content-Length."), start_response)
         environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
         return application(environ, start_response)
 
     return receive
 
 
-def refuse(problem: Problem, start_response: StartResponse) -> list[bytes]:
+def _refuse(problem: Problem, start_response: StartResponse) -> list[bytes]:
     response = problem_response(problem)
     start_response(f"{response.status_code} {response.reason_phrase}", list(response.items()))
     return [response.content]

@@ -1,10 +1,13 @@
 """The four kinds of process. Each function runs until SIGTERM, and then finishes what it has in hand."""
 
 import os
+import shutil
 import socket
 import threading
 import warnings
+from functools import partial
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 import django
 from celery import signals
@@ -18,13 +21,17 @@ from vegas.celery import MAIN_QUEUE, SOLVER_QUEUE, app
 
 #: How long a web process may take over its last requests.
 WEB_STOP_SECONDS = 10
+#: In each web process, for requests that wait for their turn or for a slow client. Started only when needed.
+WAITING_THREADS = 60
 
 
 def web(host: str, port: int, processes: int, threads: int) -> None:
+    _share_metrics(port)
     database: dict[str, Any] = settings.DATABASES["default"]
     if "postgresql" in database["ENGINE"]:
-        # Giving up on a reconnection early keeps its back-off short: the next request starts another.
-        database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": threads, "timeout": 2, "reconnect_timeout": 2}
+        # A download keeps its connection after its turn, hence the spares. Giving up on a reconnection early keeps
+        # its back-off short: the next request starts another.
+        database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 2 * threads, "timeout": 2, "reconnect_timeout": 2}
     Granian(
         "vegas.wsgi:application",
         address=host,
@@ -33,7 +40,7 @@ def web(host: str, port: int, processes: int, threads: int) -> None:
         http=HTTPModes.http1,
         websockets=False,
         workers=processes,
-        blocking_threads=threads,
+        blocking_threads=threads + WAITING_THREADS,
         # This counts idle connections too, so it must be far above the number of players.
         backpressure=100_000,
         backlog=4096,
@@ -42,7 +49,7 @@ def web(host: str, port: int, processes: int, threads: int) -> None:
         workers_kill_timeout=WEB_STOP_SECONDS,
         log_level=LogLevels.error,
         log_dictconfig=settings.LOGGING,
-    ).serve()
+    ).serve(target_loader=partial(_load_application, threads), wrap_loader=False)
 
 
 def worker(processes: int) -> None:
@@ -60,6 +67,23 @@ def solver() -> None:
 def beat() -> None:
     _prepare_celery()
     app.Beat(quiet=True, redirect_stdouts=False).run()
+
+
+def _load_application(threads: int) -> WSGIApplication:
+    from vegas.serving.bodies import with_whole_bodies
+    from vegas.serving.turns import in_turns
+    from vegas.wsgi import application
+
+    return with_whole_bodies(in_turns(application, threads))
+
+
+def _share_metrics(port: int) -> None:
+    """Each web process counts in a file of this folder, and a scrape adds them up."""
+    if settings.METRICS_TOKEN:
+        folder = settings.DATA_DIR / "metrics" / f"{socket.gethostname()}-{port}"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
 
 
 def _work(queue: str, processes: int) -> None:

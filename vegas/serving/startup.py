@@ -37,7 +37,7 @@ def migrate() -> None:
         with exclusive("migrate", wait=True):
             call_command("migrate", interactive=False, verbosity=0)
     except Error as error:
-        raise env.CannotStart(f"Cannot migrate the database: {_first_line(error)}") from None
+        raise env.CannotStart(f"Cannot migrate the database: {first_line(error)}") from None
 
 
 def create_first_admin() -> tuple[str, str] | None:
@@ -59,11 +59,11 @@ def _reaching(service: str, variable: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        reason, url = _first_line(error), env.text(variable)
+        reason, url = first_line(error), env.text(variable)
         if password := urlsplit(url).password:
             reason = reason.replace(password, "***").replace(unquote(password), "***")
         raise env.CannotStart(f"Cannot reach {service}{f' at {variable}' if url else ''}: {reason}") from None
 
 
-def _first_line(error: Exception) -> str:
+def first_line(error: Exception) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__

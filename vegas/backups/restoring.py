@@ -1,0 +1,101 @@
+"""Filling a new database from a backup: all of it or nothing."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from itertools import islice
+from typing import IO, Any
+
+from django.contrib.auth import get_user_model
+from django.core.management.color import no_style
+from django.db import connection, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from vegas.backups.tables import END, FORMAT, BackupError, Migration, Table, applied_migrations, tables_after
+
+_BATCH = 500
+_USE_ANOTHER = "Restore into a new VEGAS_DATA_DIR, or a new database in DATABASE_URL."
+_DAMAGED = "The backup is damaged or cut short, so nothing was restored."
+
+
+def restore(stream: IO[bytes]) -> int:
+    """Leaves the database at the backup's version, and returns the number of rows."""
+    reader = _Reader(stream)
+    migrations = [(app, name) for app, name in reader.heading["migrations"]]
+    tables = tables_after(migrations)
+    _make_tables(migrations)
+    with transaction.atomic(), connection.cursor() as cursor:
+        # Migrating leaves rows of its own, such as permissions. Foreign keys are checked at the commit.
+        for statement in connection.ops.sql_flush(no_style(), [table.name for table in tables]):
+            cursor.execute(statement)
+        try:
+            rows = sum(_fill(table, reader.rows_under(table.heading)) for table in tables)
+        except (TypeError, ValueError):
+            raise BackupError(_DAMAGED) from None
+        reader.expect_end()
+        for statement in connection.ops.sequence_reset_sql(no_style(), [table.model for table in tables]):
+            cursor.execute(statement)
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
+    return rows
+
+
+def _make_tables(migrations: list[Migration]) -> None:
+    users = get_user_model()
+    if users._meta.db_table in connection.introspection.table_names() and users.objects.exists():
+        raise BackupError(f"This database has accounts already, and nothing is overwritten. {_USE_ANOTHER}")
+    done = set(applied_migrations())
+    if done - set(migrations):
+        raise BackupError(f"This database was migrated past the backup's version. {_USE_ANOTHER}")
+    MigrationExecutor(connection).migrate([migration for migration in migrations if migration not in done])
+
+
+def _fill(table: Table, rows: Iterator[list[Any]]) -> int:
+    database, count = connections["default"], 0
+    names = ", ".join(database.ops.quote_name(column.name) for column in table.columns)
+    places = ", ".join(["%s"] * len(table.columns))
+    with database.cursor() as cursor:
+        while batch := list(islice(rows, _BATCH)):
+            cursor.executemany(
+                f"INSERT INTO {database.ops.quote_name(table.name)} ({names}) VALUES ({places})",
+                [
+                    [column.to_database(value, database) for column, value in zip(table.columns, row, strict=True)]
+                    for row in batch
+                ],
+            )
+            count += len(batch)
+    return count
+
+
+class _Reader:
+    """A backup's lines, with the next one in hand."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self.file = gzip.GzipFile(fileobj=stream, mode="rb")
+        foreign = "This is not a file from vegas backup. Give it as it was made, still gzipped."
+        self.heading = self._read(foreign)
+        if not isinstance(self.heading, dict) or not str(self.heading.get("format")).startswith("vegas-backup/"):
+            raise BackupError(foreign)
+        if self.heading["format"] != FORMAT:
+            raise BackupError("The backup is from a later version of Vegas. Upgrade first.")
+        self.line = self._read(_DAMAGED)
+
+    def rows_under(self, heading: dict[str, Any]) -> Iterator[list[Any]]:
+        if self.line != heading:
+            raise BackupError(_DAMAGED)
+        while isinstance(line := self._read(_DAMAGED), list):
+            yield line
+        self.line = line
+
+    def expect_end(self) -> None:
+        # Reading past the last line has gzip check its sum.
+        if self.line != END or self._read(_DAMAGED) is not None:
+            raise BackupError(_DAMAGED)
+
+    def _read(self, complaint: str) -> Any:
+        try:
+            return json.loads(self.file.readline() or "null")
+        except (gzip.BadGzipFile, EOFError, ValueError, zlib.error):
+            raise BackupError(complaint) from None

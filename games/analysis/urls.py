@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.analysis import api
+
+urlpatterns = [
+    path("games/<uuid:game_id>/review/", api.GameReview.as_view()),
+    path("games/<uuid:game_id>/hint/", api.GameHint.as_view()),
+]

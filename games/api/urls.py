@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.api import views
+
+urlpatterns = [
+    path("replays/", views.Replays.as_view()),
+    path("games/", views.Games.as_view()),
+    path("games/<uuid:game_id>/", views.OneGame.as_view()),
+    path("games/<uuid:game_id>/moves/", views.Moves.as_view()),
+    path("games/<uuid:game_id>/finish/", views.Finish.as_view()),
+]

@@ -39,12 +39,17 @@ def once(request: Request, create: Callable[[], Response]) -> Response:
             if stored.request_digest != request_digest:
                 raise Problem("key_reused", "This Idempotency-Key was used for a different request. Use a new one.")
             return Response(json.loads(stored.body), stored.status, headers={"Idempotent-Replayed": "true"})
-        response = create()
-        expires_at = now + (KEPT if request.user.pk else KEPT_FOR_ANONYMOUS)
-        StoredReply(
-            key, request_digest, response.status_code, json.dumps(response.data, cls=JSONEncoder), expires_at
-        ).save()
-        return response
+        try:
+            response = create()
+        except Problem as problem:
+            refusal = problem
+        else:
+            body = json.dumps(response.data, cls=JSONEncoder)
+            expires_at = now + (KEPT if request.user.pk else KEPT_FOR_ANONYMOUS)
+            StoredReply(key, request_digest, response.status_code, body, expires_at).save()
+            return response
+    # Raised after the commit: a refusal may have counted a wrong guess, and that must stay counted.
+    raise refusal
 
 
 def _digest(*parts: object) -> str:

@@ -1,0 +1,86 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.fields import RulesField
+from games.klondike import Rules
+from games.models import Game
+
+
+class Difficulty(models.TextChoices):
+    ANY = "any", "Any deal"
+    PROFITABLE = "profitable", "Profitable: 11 cards or more can be played home"
+    WINNABLE = "winnable", "Winnable"
+
+
+def variant_of(rules: Rules) -> Rules:
+    """Only what changes a deal's par, so that one solve serves every scoring and undo policy."""
+    return Rules(draw=rules.draw, passes=rules.passes, spaces=rules.spaces)
+
+
+class Job(models.Model):
+    """Work that is owed until `done_at` is set, whatever becomes of messages and workers."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", help_text="Whose share it is."
+    )
+    urgent = models.BooleanField(default=True, help_text="Someone is waiting for it.")
+    tries = models.PositiveSmallIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    done_at = models.DateTimeField(null=True)
+
+    class Meta:
+        abstract = True
+        indexes = [models.Index(fields=["player", "created_at"], condition=Q(done_at=None), name="owed_%(class)s")]
+
+
+class Par(Job):
+    layout = models.CharField(max_length=155)
+    variant = RulesField()
+    cards = models.PositiveSmallIntegerField(default=0)
+    exact = models.BooleanField(default=False, help_text="Otherwise par is at least `cards`.")
+    moves = models.TextField(blank=True)
+
+    class Meta(Job.Meta):
+        constraints = [models.UniqueConstraint(fields=["layout", "variant"], name="one_par_for_deal_and_rules")]
+
+    def __str__(self) -> str:
+        return str(self.cards) if self.exact else f"at least {self.cards}"
+
+
+class ChosenDeal(Job):
+    """An order for a secret deal of some difficulty, and once done its seed. Deleted when it is dealt."""
+
+    variant = RulesField()
+    difficulty = models.CharField(max_length=10, choices=Difficulty)
+    proved = models.BooleanField(help_text="Its exact par must be known.")
+    holder = models.UUIDField(null=True, db_index=True, help_text="Who it is kept for; null in the pool.")
+    seed = models.CharField(max_length=32, blank=True)
+    seconds = models.FloatField(default=0, help_text="What it cost to find.")
+
+    def __str__(self) -> str:
+        return f"A {self.difficulty} deal"
+
+
+class Review(Job):
+    game = models.OneToOneField(Game, models.CASCADE, related_name="review")
+    result = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"Review of {self.game_id}"
+
+
+class SolverTime(models.Model):
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    day = models.DateField()
+    seconds = models.FloatField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "day"], name="one_solver_time_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.0f} s on {self.day}"
+
+
+JOBS: tuple[type[Par | ChosenDeal | Review], ...] = (Par, ChosenDeal, Review)

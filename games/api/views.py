@@ -1,0 +1,122 @@
+from typing import Any
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games import klondike, play
+from games.analysis import pool
+from games.analysis.models import Difficulty
+from games.api.fields import DealInput, MovesInput, RulesInput
+from games.api.shapes import GAME_STATUSES, GameShape, GameSummaryShape, PositionShape
+from games.models import Deal, Game
+from games.moving import illegal_move, send_moves
+from games.presenting import game_json
+from vegas import rates
+from vegas.accounts.authentication import QuickAuthentication
+from vegas.api.fields import Body, Choice, Whole
+from vegas.api.pagination import PageQuery, page_of, paginate
+from vegas.api.views import ApiView, operation
+from vegas.problems import Invalid
+
+
+class ReplayBody(Body):
+    deal = DealInput()
+    moves = MovesInput()
+    rules = RulesInput(required=False)
+
+
+class PracticeBody(Body):
+    rules = RulesInput(required=False)
+    deal = DealInput(required=False, help_text="By default, a fresh secret one.")
+    difficulty = Choice(Difficulty.choices, default=Difficulty.ANY)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "deal" in attrs and attrs["difficulty"] != Difficulty.ANY:
+            raise Invalid.field("difficulty", "Either name a deal or ask for a difficulty.")
+        return attrs
+
+
+class MovesBody(Body):
+    at = Whole(min_value=0, max_value=2**31 - 1, help_text="The `move_count` that you last saw.")
+    moves = MovesInput()
+
+
+class FinishBody(Body):
+    at = Whole(min_value=0, required=False, help_text="Finish only if the game holds exactly this many moves.")
+
+
+class GamesQuery(PageQuery):
+    status = serializers.ChoiceField(GAME_STATUSES, required=False)
+    kind = serializers.ChoiceField(Game.Kind.values, required=False)
+    tournament = serializers.UUIDField(required=False)
+
+
+class Replays(ApiView):
+    @operation(
+        "replay", {200: PositionShape}, body=ReplayBody, public=True, rate=rates.REPLAYS, errors=["illegal_move"]
+    )
+    def post(self, request: Request) -> Response:
+        """Play moves on any deal and see the position with every card shown. Nothing is stored."""
+        body = self.body()
+        start = klondike.Position(body["deal"].layout, body.get("rules", klondike.VEGAS))
+        position, _, refusal = klondike.play_moves(start, body["moves"])
+        if refusal:
+            raise illegal_move(refusal)
+        return Response(klondike.view(position, reveal=True))
+
+
+class Games(ApiView):
+    @operation("list_games", {200: page_of(GameSummaryShape)}, query=GamesQuery)
+    def get(self, request: Request) -> Response:
+        """List my games, newest first."""
+        query = self.query()
+        play.settle_all(self.player.games.all())
+        games = self.player.games.defer("log", "snapshot")
+        if "status" in query:
+            games = games.filter(finished_at__isnull=query["status"] == "playing")
+        if "kind" in query:
+            games = games.filter(kind=query["kind"])
+        if "tournament" in query:
+            games = games.filter(event=query["tournament"])
+        return paginate(request, query, games, ("-started_at", "-pk")).reply(GameSummaryShape)
+
+    @operation(
+        "start_practice", {201: GameShape}, body=PracticeBody, creates=True, rate=rates.NEW_GAMES, errors=["preparing"]
+    )
+    def post(self, request: Request) -> Response:
+        """Start a practice game."""
+        body = self.body()
+        rules = body.get("rules", klondike.VEGAS)
+        deal = Deal.of(body["deal"]) if "deal" in body else pool.practice_deal(self.player, rules, body["difficulty"])
+        return Response(game_json(play.start_practice(self.player, deal, rules), with_log=True), 201)
+
+
+class OneGame(ApiView):
+    @operation("get_game", {200: GameShape}, public=True)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """Read a game with its log: my own, or anyone's in a closed tournament that I may see."""
+        return Response(game_json(play.readable_game(self.caller, game_id), with_log=True))
+
+
+class Moves(ApiView):
+    authentication_classes = (QuickAuthentication,)
+
+    @operation(
+        "send_moves",
+        {200: GameShape},
+        body=MovesBody,
+        rate=rates.MOVES,
+        errors=["out_of_step", "game_finished", "illegal_move"],
+    )
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Send one move, a batch or a whole game. Sending the same moves again is always safe."""
+        return Response(send_moves(self.player, game_id, **self.body()))
+
+
+class Finish(ApiView):
+    @operation("finish_game", {200: GameShape}, body=FinishBody, rate=rates.MOVES, errors=["out_of_step"])
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """End the game as it stands. A finished game is returned as it is."""
+        return Response(game_json(play.finish(self.player, game_id, **self.body()), with_log=True))

@@ -1,0 +1,12 @@
+from games import play
+from vegas.celery import periodic
+
+
+@periodic(seconds=1)
+def finish_overdue_games() -> None:
+    play.sweep_overdue()
+
+
+@periodic(seconds=600)
+def finish_idle_games() -> None:
+    play.sweep_idle_practice()

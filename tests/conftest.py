@@ -1,0 +1,41 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+from django.core.cache import cache
+
+from tests.api import Player
+
+
+@pytest.fixture
+def ann(db):
+    return Player("ann")
+
+
+@pytest.fixture
+def bob(db):
+    return Player("bob")
+
+
+@pytest.fixture
+def cat(db):
+    return Player("cat")
+
+
+@pytest.fixture
+def anonymous(db):
+    return Player()
+
+
+@pytest.fixture
+def wait():
+    """Stops the clock. `wait(minutes=5)` moves it on."""
+    with time_machine.travel(datetime.now(UTC), tick=False) as clock:
+        yield lambda **delta: clock.shift(timedelta(**delta))
+
+
+@pytest.fixture
+def throttled(settings, wait):
+    """Rate limits on, with the clock stopped so that no window ends by chance."""
+    settings.THROTTLE = True
+    cache.clear()

@@ -1,0 +1,142 @@
+from typing import Any
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.analysis.api import ParShape
+from games.analysis.orders import known_pars
+from games.api.shapes import DealShape, GameShape, GameSummaryShape
+from games.presenting import game_json
+from tournaments import access, attempts, dealing, late, standings
+from tournaments.api.shapes import PointsField
+from tournaments.models import Attempt, Tournament, TournamentDeal
+from vegas import rates
+from vegas.accounts.api.shapes import PlayerShape
+from vegas.api.fields import Shape
+from vegas.api.pagination import Page, PageQuery, page_of, paginate
+from vegas.api.views import ApiView, operation
+
+#: Each ranks the whole field again.
+LATE_PLACINGS = rates.Rate("late placings", 240, rates.HOUR)
+
+_STARTED = {200: GameShape, 201: GameShape}
+
+
+class SpreadShape(Shape):
+    cards = serializers.IntegerField()
+    score = serializers.IntegerField()
+    players = serializers.IntegerField()
+
+
+class TournamentDealShape(DealShape):
+    """Only `number`, `commitment` and `void` show before the close."""
+
+    number = serializers.IntegerField()
+    void = serializers.BooleanField()
+    par = ParShape(required=False, allow_null=True, help_text="Null until it is solved.")
+    spread = SpreadShape(many=True, required=False, help_text="Of the games that count, fewest cards first.")
+
+
+class ProgressShape(Shape):
+    number = serializers.IntegerField(source="deal.number")
+    commitment = serializers.CharField(source="deal.deal.commitment")
+    void = serializers.BooleanField(source="deal.void")
+    attempts_left = serializers.IntegerField(help_text="That I have not started.")
+    games = GameSummaryShape(many=True, help_text="Mine, in the order played.")
+
+
+class AttemptShape(Shape):
+    player = PlayerShape(source="entry.player")
+    deal_number = serializers.IntegerField()
+    attempt = serializers.IntegerField(source="number")
+    game = GameSummaryShape()
+
+
+class AttemptsQuery(PageQuery):
+    player = serializers.UUIDField(required=False)
+    deal = serializers.IntegerField(required=False, min_value=1, max_value=100)
+
+
+class LatePlacingShape(Shape):
+    rank = serializers.IntegerField()
+    field = serializers.IntegerField(help_text="Players ranked, me included.")
+    points = PointsField()
+    scores = serializers.ListField(child=serializers.IntegerField(allow_null=True))
+
+
+class Deals(ApiView):
+    @operation("list_deals", {200: page_of(ProgressShape)}, query=PageQuery, public=True)
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """List the deals, with my games and attempts left on each."""
+        tournament = access.visible_tournament(self.caller, tournament_id)
+        deals, next = paginate(request, self.query(), tournament.deals.all(), ["number"])
+        shown = {deal.number for deal in deals}
+        mine = [row for row in attempts.progress(self.caller, tournament) if row.deal.number in shown]
+        return Page(mine, next).reply(ProgressShape)
+
+
+class OneDeal(ApiView):
+    @operation("get_deal", {200: TournamentDealShape}, public=True)
+    def get(self, request: Request, tournament_id: UUID, number: int) -> Response:
+        """Read a deal's commitment, and after the close its cards, par and spread of results."""
+        tournament = access.visible_tournament(self.caller, tournament_id)
+        numbered = dealing.numbered_deal(tournament, number)
+        reply = {"number": number, "void": numbered.void, **numbered.deal.as_json()}
+        return Response(reply | _after_the_close(tournament, numbered) if tournament.is_closed else reply)
+
+
+def _after_the_close(tournament: Tournament, numbered: TournamentDeal) -> dict[str, Any]:
+    [par] = known_pars([numbered.deal], tournament.rules)
+    counts = standings.current_table(tournament).spreads.get(str(numbered.number), [])
+    spread = [{"cards": n, "score": tournament.rules.score(n), "players": c} for n, c in enumerate(counts) if c]
+    return {"par": par and ParShape(par).data, "spread": spread}
+
+
+class DealGames(ApiView):
+    @operation(
+        "start_game",
+        _STARTED,
+        creates=True,
+        rate=rates.NEW_GAMES,
+        errors=["not_entered", "disqualified", "not_open", "no_attempts_left", "deal_void"],
+    )
+    def post(self, request: Request, tournament_id: UUID, number: int) -> Response:
+        """Start a game on a deal, which spends an attempt, or get the one I am still playing (200)."""
+        access.visible_tournament(self.player, tournament_id)
+        game, new = attempts.start_attempt(self.player, tournament_id, number)
+        return Response(game_json(game, with_log=True), 201 if new else 200)
+
+
+class TournamentGames(ApiView):
+    @operation(
+        "list_tournament_games", {200: page_of(AttemptShape)}, query=AttemptsQuery, public=True, errors=["not_closed"]
+    )
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """List everyone's games, once it has closed."""
+        tournament, query = access.visible_tournament(self.caller, tournament_id), self.query()
+        access.require_closed(tournament)
+        found = Attempt.objects.filter(tournament=tournament).select_related("entry__player", "game")
+        if "player" in query:
+            found = found.filter(entry__player=query["player"])
+        if "deal" in query:
+            found = found.filter(deal_number=query["deal"])
+        return paginate(request, query, found.defer("game__log", "game__snapshot"), ["pk"]).reply(AttemptShape)
+
+
+class LateGames(ApiView):
+    @operation("start_late_game", _STARTED, creates=True, rate=rates.NEW_GAMES, errors=["not_closed"])
+    def post(self, request: Request, tournament_id: UUID, number: int) -> Response:
+        """Play a closed tournament's deal, unranked, or get the late game I am still playing (200)."""
+        game, new = late.start_late_game(self.player, access.visible_tournament(self.player, tournament_id), number)
+        return Response(game_json(game, with_log=True), 201 if new else 200)
+
+
+class LatePlacing(ApiView):
+    @operation("get_late_placing", {200: LatePlacingShape}, rate=LATE_PLACINGS, errors=["not_closed", "not_finished"])
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """See where my finished late games would have placed me."""
+        tournament = access.visible_tournament(self.player, tournament_id)
+        placing = late.late_placing(self.player, tournament)
+        return Response(LatePlacingShape({**placing._asdict(), "scores": tournament.scores(placing.cards)}).data)

@@ -1,0 +1,116 @@
+"""Replies about tournaments."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Prefetch, prefetch_related_objects
+from rest_framework import serializers
+from rest_framework.response import Response
+
+from games.analysis.models import Difficulty
+from games.api.shapes import RulesShape
+from tournaments import access
+from tournaments.access import SeenTournament
+from tournaments.challenges import CAVEATS, caveats_of
+from tournaments.models import Entry, Tournament, TournamentDeal
+from tournaments.models.tournament import STATUSES
+from tournaments.ranking import RANKINGS
+from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.models import User
+from vegas.api.fields import Shape
+
+
+class CaveatShape(Shape):
+    code = serializers.ChoiceField(list(CAVEATS))
+    detail = serializers.CharField()
+
+
+class TournamentShape(Shape):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    status = serializers.ChoiceField(STATUSES)
+    organizer = PlayerShape(allow_null=True, help_text="Null when the server runs it.")
+    opens_at = serializers.DateTimeField()
+    closes_at = serializers.DateTimeField()
+    closed_at = serializers.DateTimeField(allow_null=True)
+    closed_early = serializers.BooleanField()
+    cancel_reason = serializers.CharField()
+    time_zone = serializers.CharField()
+    rules = RulesShape()
+    ranking = serializers.ChoiceField(list(RANKINGS))
+    ranking_explained = serializers.CharField(source="ranking_sentence")
+    tiebreak = serializers.ChoiceField(Tournament.Tiebreak.values, allow_null=True)
+    deal_count = serializers.IntegerField()
+    secret_deals = serializers.BooleanField()
+    difficulty = serializers.ChoiceField(Difficulty.values)
+    commitments = serializers.ListField(child=serializers.CharField(), help_text="Empty until the deals are chosen.")
+    visibility = serializers.ChoiceField(Tournament.Visibility.values)
+    play = serializers.ChoiceField(Tournament.Play.values)
+    attempts = serializers.IntegerField()
+    time_limit = serializers.IntegerField(allow_null=True)
+    standings = serializers.ChoiceField(Tournament.Standings.values)
+    max_players = serializers.IntegerField(allow_null=True)
+    entrant_count = serializers.IntegerField()
+    allow_guests = serializers.BooleanField()
+    invited_only = serializers.BooleanField()
+    rated = serializers.BooleanField()
+    challenge = serializers.BooleanField(source="is_challenge")
+    caveats = CaveatShape(many=True, help_text="What a player should know before joining.")
+    revision = serializers.IntegerField(help_text="Of the final results: 0 until the close, then from 1.")
+    rematch = serializers.UUIDField(source="rematch_id", allow_null=True)
+    rematch_of = serializers.UUIDField(source="rematch_of_id", allow_null=True)
+    created_at = serializers.DateTimeField()
+    entry = serializers.ChoiceField(Entry.Status.values, source="entry_status", allow_null=True, help_text="Mine.")
+    invited = serializers.BooleanField(help_text="I was invited by name.")
+    organizing = serializers.BooleanField(help_text="I may manage it.")
+    invite_code = serializers.CharField(required=False, help_text="For organizers, and a challenge's entrants.")
+    invite_url = serializers.URLField(required=False)
+
+
+def tournaments_json(tournaments: Sequence[SeenTournament]) -> list[dict[str, Any]]:
+    """In the same number of queries for any number of tournaments."""
+    deals = Prefetch("deals", TournamentDeal.objects.select_related("deal"))
+    prefetch_related_objects(tournaments, "organizer", "source_game__deal", deals)
+    rematches = dict(Tournament.objects.filter(rematch_of__in=tournaments).values_list("rematch_of", "pk"))
+    sources = [_source(tournament, rematches.get(tournament.pk)) for tournament in tournaments]
+    return list(TournamentShape(sources, many=True).data)
+
+
+def _source(tournament: SeenTournament, rematch_id: UUID | None) -> dict[str, Any]:
+    source = {
+        **vars(tournament),
+        **{name: getattr(tournament, name) for name in ("status", "organizer", "closed_early", "secret_deals")},
+        "ranking_sentence": RANKINGS[tournament.ranking].sentence,
+        "commitments": [numbered.deal.commitment for numbered in tournament.deals.all()],
+        "caveats": [{"code": code, "detail": CAVEATS[code]} for code in caveats_of(tournament)],
+        "rematch_id": rematch_id,
+        "invite_url": tournament.invite_url,
+    }
+    if not (tournament.organizing or (tournament.is_challenge and tournament.entry_status == Entry.Status.ENTERED)):
+        del source["invite_code"], source["invite_url"]
+    return source
+
+
+def version_of(tournament: SeenTournament) -> tuple[object, ...]:
+    """For ETags."""
+    mine = tournament.entry_status, tournament.invited, tournament.organizing
+    return tournament.pk, tournament.updated_at, tournament.status, tournament.entrant_count, mine
+
+
+def tournament_reply(viewer: User, tournament_id: UUID, status: int = 200) -> Response:
+    """The tournament as it is after a change."""
+    return Response(tournaments_json([access.visible_tournament(viewer, tournament_id)])[0], status)
+
+
+class EntryShape(Shape):
+    player = PlayerShape()
+    status = serializers.ChoiceField(Entry.Status.values)
+    joined_at = serializers.DateTimeField(source="created_at")
+
+
+class PointsField(serializers.FloatField):
+    """A whole number is written without a decimal point."""
+
+    def to_representation(self, value: float) -> float:
+        return int(value) if value == int(value) else value

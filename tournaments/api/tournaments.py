@@ -1,0 +1,141 @@
+from typing import Any
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.fields import SeedInput
+from tournaments import access, challenges, closing, organizing, tasks
+from tournaments.api.bodies import ReasonBody, TermsBody, usernames
+from tournaments.api.shapes import TournamentShape, tournament_reply, tournaments_json, version_of
+from tournaments.models import Tournament
+from tournaments.models.tournament import STATUSES
+from vegas import rates
+from vegas.api.caching import unless_unchanged
+from vegas.api.fields import Id
+from vegas.api.pagination import PageQuery, page_of, paginate
+from vegas.api.views import ApiView, operation
+from vegas.celery import nudge
+from vegas.problems import Invalid
+
+_ROLES = {"organizer": access.organized_by, "entrant": access.entered_by, "invited": access.inviting}
+_CREATION = {"creates": True, "rate": rates.NEW_TOURNAMENTS}
+
+
+class TournamentBody(TermsBody):
+    players = usernames(required=False)
+
+    class Meta(TermsBody.Meta):
+        fields = [*TermsBody.Meta.fields, "players"]
+
+
+class ChallengeBody(TournamentBody):
+    seed = SeedInput(required=False, help_text='Short for `"deals": [{"seed": …}]`.')
+    game = Id(required=False, help_text="A practice game that I finished. It becomes my entry.")
+
+    class Meta(TournamentBody.Meta):
+        fields = [*TournamentBody.Meta.fields, "seed", "game"]
+        extra_kwargs = {**TermsBody.Meta.extra_kwargs, "name": {"required": False}, "closes_at": {"required": False}}
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "seed" in attrs:
+            if "deals" in attrs or "game" in attrs:
+                raise Invalid.field("seed", "Give only one of seed, deals and game.")
+            attrs["deals"] = [attrs.pop("seed")]
+        return attrs
+
+
+class TournamentsQuery(PageQuery):
+    status = serializers.ChoiceField(STATUSES, required=False)
+    visibility = serializers.ChoiceField(Tournament.Visibility.values, required=False)
+    mine = serializers.BooleanField(default=False, help_text="Only those I organize, entered or am invited to.")
+    role = serializers.ChoiceField(list(_ROLES), required=False, help_text="Only those in which I have this part.")
+
+
+class Tournaments(ApiView):
+    @operation("list_tournaments", {200: page_of(TournamentShape), 304: None}, query=TournamentsQuery, public=True)
+    def get(self, request: Request) -> Response:
+        """List the tournaments that I may see, newest first."""
+        query = self.query()
+        if "role" in query:
+            which = _ROLES[query["role"]](self.player)
+        else:
+            which = access.involving(self.player) if query["mine"] else access.visible_to(self.caller)
+        found = access.seen_by(self.caller).filter(which)
+        if "status" in query:
+            found = found.filter(Tournament.with_status(query["status"]))
+        if "visibility" in query:
+            found = found.filter(visibility=query["visibility"])
+        rows, next = paginate(request, query, found)
+        version = [version_of(row) for row in rows], next
+        return unless_unchanged(request, version, lambda: Response({"results": tournaments_json(rows), "next": next}))
+
+    @operation("create_tournament", {201: TournamentShape}, body=TournamentBody, **_CREATION)
+    def post(self, request: Request) -> Response:
+        """Organize a tournament. The organizer joins like anyone else."""
+        terms = self.body()
+        players = terms.pop("players", ())
+        return tournament_reply(self.player, challenges.create_with_players(self.player, terms, players).pk, 201)
+
+
+class Challenges(ApiView):
+    @operation(
+        "create_challenge",
+        {201: TournamentShape},
+        body=ChallengeBody,
+        errors=["not_found", "not_finished", "forbidden", "guests_refused"],
+        **_CREATION,
+    )
+    def post(self, request: Request) -> Response:
+        """Make a private tournament that I am already in: by default one secret deal, for three days."""
+        terms = self.body()
+        players, game_id = terms.pop("players", ()), terms.pop("game", None)
+        return tournament_reply(self.player, challenges.create_challenge(self.player, terms, players, game_id).pk, 201)
+
+
+class OneTournament(ApiView):
+    @operation("get_tournament", {200: TournamentShape, 304: None}, public=True)
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """Read a tournament."""
+        tournament = access.visible_tournament(self.caller, tournament_id)
+        return unless_unchanged(request, version_of(tournament), lambda: Response(tournaments_json([tournament])[0]))
+
+    @operation(
+        "edit_tournament", {200: TournamentShape}, body=TermsBody, errors=["forbidden", "not_open", "already_started"]
+    )
+    def patch(self, request: Request, tournament_id: UUID) -> Response:
+        """Change its terms. Once a game has started, only those that leave the contest fair."""
+        access.organized_tournament(self.player, tournament_id)
+        organizing.edit_tournament(self.player, tournament_id, self.body())
+        return tournament_reply(self.player, tournament_id)
+
+
+class Close(ApiView):
+    @operation("close_tournament", {202: TournamentShape}, body=ReasonBody, errors=["forbidden", "not_open"])
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """Make the deadline now. It is `closing` until a worker has stored the ranks."""
+        closing.close_now(self.player, tournament_id, **self.body())
+        nudge(tasks.close, tournament_id)
+        return tournament_reply(self.player, tournament_id, 202)
+
+
+class Cancel(ApiView):
+    @operation("cancel_tournament", {200: TournamentShape}, body=ReasonBody, errors=["forbidden", "not_open"])
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """End it with no results, at any time before it has closed."""
+        closing.cancel(self.player, tournament_id, **self.body())
+        return tournament_reply(self.player, tournament_id)
+
+
+class Rematch(ApiView):
+    @operation(
+        "rematch",
+        {200: TournamentShape, 201: TournamentShape},
+        errors=["not_entered", "not_closed", "conflict"],
+        **_CREATION,
+    )
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """Make the same event on fresh deals, with the same people entered. Whoever asks second gets 200."""
+        rematch, new = challenges.rematch(self.player, access.visible_tournament(self.player, tournament_id))
+        return tournament_reply(self.player, rematch.pk, 201 if new else 200)

@@ -1,0 +1,110 @@
+"""Challenges and rematches: ordinary tournaments, with their terms and players filled in."""
+
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import play
+from games.models import Game
+from tournaments import entries
+from tournaments.access import SeenTournament, holding, require_closed
+from tournaments.models import Entry, Tournament
+from tournaments.organizing import create_tournament
+from tournaments.terms import terms_of
+from vegas.accounts.friends import blocked_among
+from vegas.accounts.models import User
+from vegas.problems import Invalid, Problem
+
+CHALLENGE_LENGTH = timedelta(days=3)
+MAX_REMATCH_PLAYERS = 200
+
+CAVEATS = {
+    "deal_known": "The cards could have been known in advance.",
+    "picked_after_play": "The challenger chose this deal after playing it.",
+    "played_with_hints": "The challenger played it with hints.",
+}
+_SET_BY_A_GAME = ("rules", "deals", "deal_count", "difficulty", "play", "time_limit", "opens_at")
+
+
+@transaction.atomic
+def create_with_players(organizer: User, terms: Mapping[str, Any], players: Sequence[str], **origin: Any) -> Tournament:
+    """Naming players limits the event to them, unless `invited_only` says otherwise."""
+    tournament = create_tournament(organizer, {"invited_only": bool(players), **terms}, **origin)
+    if players:
+        entries.invite(organizer, tournament.pk, players)
+    return tournament
+
+
+@transaction.atomic
+def create_challenge(
+    challenger: User, terms: Mapping[str, Any], players: Sequence[str] = (), game_id: UUID | None = None
+) -> Tournament:
+    """With `game_id`, on the deal of a finished practice game, which becomes the challenger's entry."""
+    usual: dict[str, Any] = {
+        "name": f"{challenger.display_name}'s challenge",
+        "closes_at": max(terms.get("opens_at", timezone.now()), timezone.now()) + CHALLENGE_LENGTH,
+    }
+    if terms.get("ranking") != "par":
+        usual["standings"] = Tournament.Standings.AFTER_PLAY
+    game = _game_to_beat(challenger, game_id, terms) if game_id else None
+    if game:
+        usual |= {"rules": game.rules, "deals": [game.deal.open()]}
+    tournament = create_with_players(challenger, {**usual, **terms}, players, is_challenge=True, source_game=game)
+    entries.join(challenger, tournament.pk)
+    if game:
+        entry = tournament.entries.get(player=challenger)
+        entry.attempts.create(tournament=tournament, deal_number=1, number=1, game=game)
+    return tournament
+
+
+def _game_to_beat(challenger: User, game_id: UUID, terms: Mapping[str, Any]) -> Game:
+    if clashing := [name for name in _SET_BY_A_GAME if name in terms]:
+        raise Invalid({name: ["A challenge to beat a game takes this from the game."] for name in clashing})
+    game = play.own_game(challenger, game_id)
+    if game.kind != Game.Kind.PRACTICE:
+        raise Invalid.field("game", "Only a practice game can become a challenge.")
+    if game.finished_at is None:
+        raise Problem("not_finished", "Finish the game before challenging anyone to beat it.")
+    return game
+
+
+def caveats_of(tournament: Tournament) -> list[str]:
+    """The keys of `CAVEATS` that an invitee should be told."""
+    game = tournament.source_game
+    applies = {
+        "deal_known": not game.deal.picked_by_server if game else not tournament.secret_deals,
+        "picked_after_play": game,
+        "played_with_hints": game and game.hints,
+    }
+    return [caveat for caveat, holds in applies.items() if holds]
+
+
+def rematch(asker: User, seen: SeenTournament) -> tuple[Tournament, bool]:
+    """The same event on fresh deals, with the same people entered, and whether it is new."""
+    if not (seen.organizing or seen.entry_status == Entry.Status.ENTERED):
+        raise Problem("not_entered", "Only an entrant or organizer can ask for a rematch.")
+    with holding(seen.pk) as old:
+        require_closed(old)
+        if existing := Tournament.objects.filter(rematch_of=old).first():
+            return existing, False
+        if old.organizer_id is None or old.entrant_count > MAX_REMATCH_PLAYERS:
+            raise Problem("conflict", f"A rematch is for a player's own event of up to {MAX_REMATCH_PLAYERS}.")
+        stayed = old.entries.filter(status=Entry.Status.ENTERED, player__is_active=True).order_by("pk")
+        people = list(stayed.values_list("player", flat=True))
+        blocked = blocked_among(asker, people)
+        # Never rated, since whoever asks both organizes it and plays.
+        terms = {**terms_of(old), "rated": False, "invited_only": True, "closes_at": timezone.now() + _length(old)}
+        new = create_tournament(asker, terms, rematch_of=old, is_challenge=old.is_challenge)
+        entries.enter(new.pk, [id for id in people if id not in blocked], by=asker)
+        old.save()  # it now names its rematch, so its ETag must change
+        return new, True
+
+
+def _length(tournament: Tournament) -> timedelta:
+    """As planned, since it may have closed early."""
+    start = max(tournament.opens_at, tournament.created_at)
+    return max((tournament.planned_close or tournament.closes_at) - start, timedelta(minutes=1))

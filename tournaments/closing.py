@@ -1,0 +1,122 @@
+"""How a tournament ends."""
+
+import time
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games import play
+from games.analysis import orders, pool
+from games.models import Deal, Game
+from tournaments import announcements, standings
+from tournaments.access import holding, managing, require_running
+from tournaments.models import Attempt, Entry, Ruling, Tournament
+from vegas.accounts.models import User
+from vegas.problems import Problem
+
+
+def close(tournament_id: UUID) -> bool:
+    """Store the ranks and the closed state together, if the deadline has passed. False if there was nothing to do."""
+    with holding(tournament_id) as tournament:
+        if tournament.status != "closing":
+            return False
+        # No game can start under this lock, and no deadline is later than the tournament's.
+        play.finish_overdue(_games(tournament))
+        deals = Deal.objects.filter(pk__in=tournament.deals.values("deal"))
+        deals.update(revealed=True)
+        orders.order_pars(list(deals), tournament.rules, tournament.organizer, urgent=True)
+        tournament.state, tournament.closed_at, tournament.revision = Tournament.State.CLOSED, timezone.now(), 1
+        tournament.save()
+        standings.publish_final(tournament)
+        announcements.closed(tournament)
+        return True
+
+
+def close_now(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
+    """Make the deadline now. The sweep does the rest."""
+    with managing(actor, tournament_id) as tournament:
+        if tournament.status not in ("closing", "closed"):
+            require_running(tournament)
+            if tournament.state == Tournament.State.PREPARING:
+                raise Problem("not_open", "Its deals are still being prepared. Cancel it instead.")
+            _end_now(tournament)
+            tournament.rulings.create(actor=actor, action=Ruling.Action.CLOSE, reason=reason)
+        return tournament
+
+
+def cancel(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
+    """End it with no results. Its deals stay unrevealed."""
+    with managing(actor, tournament_id) as tournament:
+        if tournament.is_closed:
+            raise Problem("not_open", "This tournament has closed, and its results stand.")
+        if tournament.state != Tournament.State.CANCELLED:
+            mark_cancelled(tournament, actor, reason)
+        return tournament
+
+
+def mark_cancelled(tournament: Tournament, actor: User | None, reason: str) -> None:
+    tournament.state, tournament.cancel_reason = Tournament.State.CANCELLED, reason
+    tournament.save()
+    play.cut_short(_games(tournament), timezone.now())
+    pool.cancel_orders(tournament.pk)
+    tournament.rulings.create(actor=actor, action=Ruling.Action.CANCEL, reason=reason)
+
+
+def collect_finished_games(for_seconds: float) -> None:
+    """Announce the games that have finished, and mark the tournaments that may have waited only for them."""
+    stop = time.monotonic() + for_seconds
+    while time.monotonic() < stop and play.uncollected().exists():
+        with transaction.atomic():
+            ids = play.collect_finished()
+            finished = Attempt.objects.filter(game__in=ids).select_related("tournament", "game")
+            attempts = list(finished.defer("game__log", "game__snapshot"))
+            announcements.games_finished(attempts)
+            sealed = {a.tournament_id for a in attempts if _is_sealed(a.tournament)}
+            Tournament.objects.filter(pk__in=sealed).update(may_be_done=True)
+        if not ids:
+            return
+
+
+def close_early_if_done(tournament: Tournament) -> None:
+    """When nobody else can join and every attempt is spent. The caller holds the tournament's lock."""
+    if _is_sealed(tournament) and _every_attempt_is_spent(tournament):
+        _end_now(tournament)
+
+
+def check_whether_done(tournament_id: UUID) -> None:
+    with holding(tournament_id) as tournament:
+        tournament.may_be_done = False
+        tournament.save(update_fields=["may_be_done"])
+        close_early_if_done(tournament)
+
+
+def _is_sealed(tournament: Tournament) -> bool:
+    return tournament.status == "open" and (tournament.is_full or tournament.invited_only)
+
+
+def _every_attempt_is_spent(tournament: Tournament) -> bool:
+    if not tournament.is_full and tournament.invitations.filter(pending=True).exists():
+        return False
+    deals = list(tournament.deals.filter(void=False).values_list("number", flat=True))
+    entries = tournament.entries.filter(status=Entry.Status.ENTERED)
+    counted = Attempt.objects.filter(tournament=tournament, entry__status=Entry.Status.ENTERED, deal_number__in=deals)
+    if _games(tournament).filter(finished_at=None, attempts__in=counted).exists():
+        return False
+    granted = entries.exclude(extra_attempts={}).values_list("extra_attempts", flat=True)
+    allowed = entries.count() * len(deals) * tournament.attempts
+    allowed += sum(extra.get(str(number), 0) for extra in granted for number in deals)
+    return 0 < allowed == counted.count()
+
+
+def _end_now(tournament: Tournament) -> None:
+    now = timezone.now()
+    tournament.planned_close = tournament.closes_at
+    tournament.opens_at, tournament.closes_at = min(tournament.opens_at, now), now
+    tournament.save()
+    play.cut_short(_games(tournament), now)
+
+
+def _games(tournament: Tournament) -> QuerySet[Game]:
+    return Game.objects.filter(event=tournament.pk, kind=Game.Kind.TOURNAMENT)

@@ -1,0 +1,123 @@
+"""Who is in a tournament: joining, inviting, withdrawing."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice
+from uuid import UUID
+
+from tournaments import announcements, closing
+from tournaments.access import holding, managing, organized_by, require_running
+from tournaments.models import Entry, Invitation, Notice, Tournament
+from vegas.accounts.friends import blocked_among
+from vegas.accounts.models import User
+from vegas.accounts.usernames import username_key
+from vegas.problems import Invalid, Problem
+
+MAX_INVITED_AT_ONCE = 200
+
+
+def join(player: User, tournament_id: UUID) -> bool:
+    """True if the player is new. The caller has checked that they may see it, or hold its code."""
+    entry = Entry.objects.filter(tournament=tournament_id, player=player)
+    with holding(tournament_id) as tournament:
+        if status := entry.values_list("status", flat=True).first():
+            if status == Entry.Status.REMOVED:
+                raise Problem("removed", "An organizer removed you from this tournament.")
+            return False
+        require_running(tournament)
+        if player.is_guest and not tournament.allow_guests:
+            raise Problem("guests_refused", "This tournament takes no guests. Set a username and password first.")
+        organizing = Tournament.objects.filter(organized_by(player), pk=tournament_id).exists()
+        if tournament.invited_only and not organizing and not tournament.invitations.filter(player=player).exists():
+            raise Problem("not_invited", "This tournament is limited to the players it names.")
+        if barred := barred_among(tournament, [player.pk]):
+            raise Problem("forbidden", barred[player.pk])
+        _add(tournament, [player.pk])
+        return True
+
+
+def enter(tournament_id: UUID, player_ids: Iterable[UUID], by: User | None) -> list[Entry]:
+    """Enter players on someone's behalf, all or none, and tell them. Returns the new entries.
+
+    Those who already have an entry, and those whom `barred_among` names, are passed over.
+    """
+    added: list[Entry] = []
+    with holding(tournament_id) as tournament:
+        require_running(tournament)
+        remaining = iter(dict.fromkeys(player_ids))
+        while batch := list(islice(remaining, 1000)):
+            skipped = {*tournament.entries.filter(player__in=batch).values_list("player", flat=True)}
+            skipped.update(barred_among(tournament, batch))
+            new = [id for id in batch if id not in skipped]
+            added += _add(tournament, new)
+            _tell(new, Notice.Kind.ENTERED, tournament, by)
+    return added
+
+
+def barred_among(tournament: Tournament, player_ids: Collection[UUID]) -> dict[UUID, str]:
+    """Organizers who cannot enter, with the reason."""
+    insiders = tournament.insiders.filter(pk__in=player_ids).values_list("pk", flat=True)
+    barred = dict.fromkeys(insiders, "Whoever has read the hidden standings cannot play.")
+    if tournament.rated:
+        organizers = {tournament.organizer_id, *tournament.co_organizers.values_list("pk", flat=True)}
+        barred |= {id: "An organizer cannot play in their own rated event." for id in player_ids if id in organizers}
+    return barred
+
+
+def take_seats(tournament: Tournament, count: int) -> None:
+    """Or give them back, with a negative count."""
+    if tournament.max_players is not None and tournament.entrant_count + count > tournament.max_players:
+        raise Problem(
+            "full", f"This tournament takes {tournament.max_players} players and has {tournament.entrant_count}."
+        )
+    tournament.entrant_count += count
+    tournament.save(update_fields=["entrant_count"])
+
+
+def _add(tournament: Tournament, player_ids: Sequence[UUID]) -> list[Entry]:
+    take_seats(tournament, len(player_ids))
+    entries = Entry.objects.bulk_create(Entry(tournament=tournament, player_id=id) for id in player_ids)
+    tournament.invitations.filter(player__in=player_ids).update(pending=False)
+    announcements.entered(tournament, entries)
+    return entries
+
+
+def withdraw(player: User, tournament_id: UUID) -> None:
+    """Leave before starting a game, or decline an invitation. Either way the player may still come back."""
+    with holding(tournament_id) as tournament:
+        require_running(tournament)
+        declined = tournament.invitations.filter(player=player).update(pending=False)
+        if entry := tournament.entries.filter(player=player, status=Entry.Status.ENTERED).first():
+            if entry.attempts.exists():
+                raise Problem("already_started", "You have seen a deal, so your entry stands.")
+            entry.delete()
+            take_seats(tournament, -1)
+            if tournament.invited_only and not declined:
+                tournament.invitations.create(player=player, pending=False)
+        elif not declined:
+            raise Problem("not_entered", "You have no entry to withdraw and no invitation to decline.")
+        closing.close_early_if_done(tournament)
+
+
+def invite(actor: User, tournament_id: UUID, usernames: Sequence[str]) -> None:
+    with managing(actor, tournament_id) as tournament:
+        require_running(tournament)
+        named = {player.pk for player in _invitable(actor, usernames)} - {actor.pk}
+        named -= {*tournament.entries.filter(player__in=named).values_list("player", flat=True)}
+        named -= {*tournament.invitations.filter(player__in=named).values_list("player", flat=True)}
+        Invitation.objects.bulk_create(Invitation(tournament=tournament, player_id=id) for id in named)
+        _tell(named, Notice.Kind.INVITATION, tournament, actor)
+
+
+def _invitable(actor: User, usernames: Sequence[str]) -> list[User]:
+    found = User.objects.filter(username_key__in=map(username_key, usernames), is_active=True)
+    blocked = blocked_among(actor, [player.pk for player in found])
+    players = {player.username_key: player for player in found if player.pk not in blocked}
+    # A block reads the same as a wrong name.
+    if unknown := [name for name in usernames if username_key(name) not in players]:
+        raise Invalid({"players": [f"No player named {name} can be invited." for name in unknown]})
+    return list(players.values())
+
+
+def _tell(player_ids: Iterable[UUID], kind: str, tournament: Tournament, sender: User | None) -> None:
+    others = (id for id in player_ids if not sender or id != sender.pk)
+    Notice.objects.bulk_create(Notice(player_id=id, kind=kind, tournament=tournament, sender=sender) for id in others)

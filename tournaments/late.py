@@ -1,0 +1,62 @@
+"""Unranked play on a closed tournament's deals, and where it would have placed."""
+
+from itertools import chain
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games import play
+from games.models import Game
+from tournaments.access import require_closed
+from tournaments.dealing import numbered_deal
+from tournaments.models import Tournament
+from tournaments.ranking import Result, rank
+from tournaments.results import MICROSECOND, format_of, results_of
+from vegas.accounts.models import User
+from vegas.locks import locked
+from vegas.problems import Problem
+
+
+class Placing(NamedTuple):
+    rank: int
+    field: int
+    points: float
+    cards: list[int | None]
+
+
+def start_late_game(player: User, tournament: Tournament, deal_number: int) -> tuple[Game, bool]:
+    """The late game being played on that deal, or else a new one, and whether it is new."""
+    require_closed(tournament)
+    deal = numbered_deal(tournament, deal_number).deal
+    with locked(f"late:{player.pk}"):
+        if game := _late_games(player, tournament).filter(deal_number=deal_number, finished_at=None).first():
+            return game, False
+        labels = {"kind": Game.Kind.LATE, "event": tournament.pk, "deal_number": deal_number}
+        return play.start_game(player, deal, tournament.rules, open_cards=tournament.play == "offline", **labels), True
+
+
+def late_placing(player: User, tournament: Tournament) -> Placing:
+    """Rank the field again with the player's best late game on each deal in place of their own. Nothing is stored."""
+    require_closed(tournament)
+    me = tournament.entries.filter(player=player).values_list("pk", flat=True).first() or 0
+    late = [
+        Result(me, game.deal_number, game.cards, game.move_count, (game.finished_at - game.started_at) // MICROSECOND)
+        for game in _late_games(player, tournament).defer("log", "snapshot").order_by("started_at")
+        if game.finished_at and game.deal_number
+    ]
+    if not late:
+        raise Problem("not_finished", "Finish a late game first.")
+    return _place(tournament, me, late)
+
+
+def _place(tournament: Tournament, me: int, late: list[Result]) -> Placing:
+    replayed = {result.deal for result in late}
+    real = (r for r in results_of(tournament, timezone.now()) if not (r.player == me and r.deal in replayed))
+    rows = rank(format_of(tournament), chain(real, late)).rows
+    mine = next(row for row in rows if row.player == me)
+    return Placing(mine.rank, len(rows), mine.points, [result.cards if result else None for result in mine.counted])
+
+
+def _late_games(player: User, tournament: Tournament) -> QuerySet[Game]:
+    return player.games.filter(event=tournament.pk, kind=Game.Kind.LATE)

@@ -1,0 +1,93 @@
+"""What is written down about a tournament, beside its results."""
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from games.models import Game
+from tournaments.models.entries import Entry
+from tournaments.models.tournament import Tournament
+
+
+class Ruling(models.Model):
+    """The audit log: who did what to an event, when and why. Rows are only ever added."""
+
+    class Action(models.TextChoices):
+        EDIT = "edit"
+        EXTEND = "extend"
+        CLOSE = "close"
+        CANCEL = "cancel"
+        GRANT_ATTEMPT = "grant_attempt"
+        GRANT_TIME = "grant_time"
+        VOID_DEAL = "void_deal"
+        DISQUALIFY = "disqualify"
+        REINSTATE = "reinstate"
+        REMOVE = "remove"
+        REPLACE_CODE = "replace_code"
+        SET_ORGANIZERS = "set_organizers"
+        READ_STANDINGS = "read_standings"
+        IMPORT_ENTRANTS = "import_entrants"
+        ISSUE_LINKS = "issue_links"
+        REVERIFY = "reverify"
+        REVIEW_FLAG = "review_flag"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="rulings")
+    actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    action = models.CharField(max_length=20, choices=Action)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    deal_number = models.PositiveSmallIntegerField(null=True)
+    detail = models.TextField(blank=True)
+    reason = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.get_action_display()
+
+
+class Flag(models.Model):
+    """Something for an organizer to look at. It changes no result."""
+
+    class Kind(models.TextChoices):
+        NEAR_PAR = "near_par", "Closer to par than seen cards allow"
+        SAME_LOG = "same_log", "Same moves as another player"
+        PACE = "pace", "Faster than a person plays"
+
+    class Verdict(models.TextChoices):
+        OPEN = "open"
+        DISMISSED = "dismissed"
+        UPHELD = "upheld"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="flags")
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="flags")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=10, choices=Kind)
+    detail = models.TextField()
+    verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.OPEN)
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
+
+
+class Notice(models.Model):
+    """A line in a player's inbox."""
+
+    class Kind(models.TextChoices):
+        INVITATION = "invitation"
+        #: Entered by someone else: an organizer, a rematch or a series.
+        ENTERED = "entered"
+        RESULT = "result"
+        REVISION = "revision"
+        CANCELLED = "cancelled"
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices", db_index=False)
+    kind = models.CharField(max_length=12, choices=Kind)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+")
+    sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    read_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "id"], name="inbox_of_player")]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()

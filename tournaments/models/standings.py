@@ -1,0 +1,64 @@
+from uuid import UUID
+
+from django.db import models
+from django.db.models import Q
+
+from tournaments.models.entries import Entry
+from tournaments.models.tournament import Tournament
+
+
+class Table(models.Model):
+    """One ranking of the field, served as stored. A new one supersedes it; its rows never change."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="tables")
+    final = models.BooleanField()
+    as_of = models.DateTimeField()
+    fingerprint = models.CharField(max_length=120, blank=True, help_text="Of the results it was built from.")
+    size = models.PositiveIntegerField(default=0)
+    spreads = models.JSONField(default=dict, help_text="By deal number: how many ended with 0, 1, … 52 cards.")
+    absent_points = models.FloatField(default=0)
+    superseded_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["superseded_at"], condition=Q(superseded_at__isnull=False), name="old_tables")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "final"], condition=Q(superseded_at=None), name="one_current_table"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{'Final' if self.final else 'Provisional'} standings"
+
+
+class StandingQuerySet(models.QuerySet["Standing"]):
+    def final(self) -> "StandingQuerySet":
+        """Rows of the latest revision of closed tournaments."""
+        return self.filter(table__final=True, table__superseded_at=None)
+
+
+class Standing(models.Model):
+    pk = models.CompositePrimaryKey("table", "position")
+    # Unchecked keys: rows are written by the hundred thousand, from entries that have games and so cannot go.
+    table = models.ForeignKey(Table, models.CASCADE, related_name="rows", db_index=False, db_constraint=False)
+    entry = models.ForeignKey(Entry, models.DO_NOTHING, related_name="standings", db_index=False, db_constraint=False)
+    position = models.PositiveIntegerField(help_text="From 1, with no ties.")
+    rank = models.PositiveIntegerField()
+    points = models.FloatField()
+    results = models.TextField(help_text="For each deal `<cards>:<game id>` or `-`, joined by spaces.")
+
+    objects = StandingQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["entry", "table"], name="standings_of_entry")]
+
+    def __str__(self) -> str:
+        return f"Rank {self.rank}"
+
+    @property
+    def cards(self) -> list[int | None]:
+        return [None if result == "-" else int(result.partition(":")[0]) for result in self.results.split()]
+
+    @property
+    def games(self) -> list[UUID | None]:
+        return [None if result == "-" else UUID(result.partition(":")[2]) for result in self.results.split()]

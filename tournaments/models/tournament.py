@@ -1,0 +1,171 @@
+from collections.abc import Iterable
+from uuid import uuid4
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from games.analysis.models import Difficulty
+from games.fields import RulesField
+from games.models import Deal
+from tournaments.codes import new_code
+from tournaments.ranking import RANKINGS
+
+MAX_DEALS = 100
+STATUSES = ["preparing", "scheduled", "open", "closing", "closed", "cancelled"]
+
+
+def _from_one_to(most: int) -> list[MinValueValidator | MaxValueValidator]:
+    return [MinValueValidator(1), MaxValueValidator(most)]
+
+
+class Tournament(models.Model):
+    """Change one only through the services, which hold its lock."""
+
+    class State(models.TextChoices):
+        """What is stored. `status` adds what the clock says."""
+
+        PREPARING = "preparing"
+        READY = "ready"
+        CLOSED = "closed"
+        CANCELLED = "cancelled"
+
+    class Visibility(models.TextChoices):
+        PRIVATE = "private"
+        PUBLIC = "public"
+
+    class Play(models.TextChoices):
+        LIVE = "live"
+        OFFLINE = "offline"
+
+    class Standings(models.TextChoices):
+        LIVE = "live"
+        AFTER_PLAY = "after_play"
+        AFTER_CLOSE = "after_close"
+
+    class Tiebreak(models.TextChoices):
+        MOVES = "moves"
+        TIME = "time"
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    organizer = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="organized"
+    )
+    co_organizers = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="co_organized")
+    #: Organizers who have read hidden standings, and so can start no game.
+    insiders = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
+
+    name = models.CharField(max_length=120)
+    opens_at = models.DateTimeField(default=timezone.now, help_text="By default, now.")
+    closes_at = models.DateTimeField()
+    time_zone = models.CharField(max_length=64, default="UTC", help_text="The zone in which the admin shows times.")
+    rules = RulesField()
+    ranking = models.CharField(max_length=12, choices=[(name, name.capitalize()) for name in RANKINGS])
+    tiebreak = models.CharField(max_length=5, choices=Tiebreak, null=True, blank=True)  # noqa: DJ001
+    deal_count = models.PositiveSmallIntegerField(default=1, validators=_from_one_to(MAX_DEALS))
+    difficulty = models.CharField(max_length=10, choices=Difficulty, default=Difficulty.ANY)
+    visibility = models.CharField(max_length=7, choices=Visibility, default=Visibility.PRIVATE)
+    play = models.CharField(max_length=7, choices=Play, default=Play.LIVE)
+    attempts = models.PositiveSmallIntegerField(default=1, validators=_from_one_to(100), help_text="At each deal.")
+    time_limit = models.PositiveIntegerField(
+        null=True, blank=True, validators=_from_one_to(30 * 86400), help_text="Seconds for each game."
+    )
+    standings = models.CharField(max_length=11, choices=Standings, default=Standings.LIVE)
+    max_players = models.PositiveIntegerField(null=True, blank=True, validators=_from_one_to(10_000_000))
+    allow_guests = models.BooleanField(default=True)
+    invited_only = models.BooleanField(default=False, help_text="Only those invited or entered by name can play.")
+    rated = models.BooleanField(default=False)
+
+    named_deals = models.BooleanField(default=False)
+    is_challenge = models.BooleanField(default=False)
+    #: The practice game that a "beat my score" challenge was made from.
+    source_game = models.ForeignKey("games.Game", models.PROTECT, null=True, blank=True, related_name="+")
+    rematch_of = models.OneToOneField("self", models.PROTECT, null=True, blank=True, related_name="rematch")
+    invite_code = models.CharField(max_length=11, unique=True, default=new_code)
+
+    state = models.CharField(max_length=9, choices=State, default=State.PREPARING)
+    entrant_count = models.PositiveIntegerField(default=0)
+    opening_announced = models.BooleanField(default=False)
+    may_be_done = models.BooleanField(default=False, help_text="A game has finished, and it may have been the last.")
+    closed_at = models.DateTimeField(null=True, blank=True)
+    planned_close = models.DateTimeField(null=True, blank=True, help_text="What `closes_at` was, if it closed early.")
+    cancel_reason = models.TextField(blank=True)
+    revision = models.PositiveIntegerField(default=0, help_text="Of the final results: 0 until the close, then from 1.")
+    flags_checked = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["state", "closes_at"], name="tournaments_by_state"),
+            models.Index(fields=["visibility", "created_at"], name="tournaments_listed"),
+            models.Index(fields=["opens_at"], condition=Q(state="ready", opening_announced=False), name="to_open"),
+            models.Index(fields=["id"], condition=Q(may_be_done=True), name="maybe_done"),
+            models.Index(fields=["closed_at"], condition=Q(state="closed", flags_checked=False), name="to_check"),
+        ]
+        constraints = [
+            models.CheckConstraint(condition=Q(opens_at__lte=F("closes_at")), name="opens_before_it_closes"),
+            models.CheckConstraint(
+                condition=Q(max_players=None) | Q(entrant_count__lte=F("max_players")), name="within_max_players"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def status(self) -> str:
+        if self.state != self.State.READY:
+            return self.state
+        now = timezone.now()
+        return "closing" if now >= self.closes_at else "open" if now >= self.opens_at else "scheduled"
+
+    @staticmethod
+    def with_status(status: str) -> Q:
+        """The filter that agrees with `status`."""
+        now = timezone.now()
+        return {
+            "scheduled": Q(state="ready", opens_at__gt=now),
+            "open": Q(state="ready", opens_at__lte=now, closes_at__gt=now),
+            "closing": Q(state="ready", closes_at__lte=now),
+        }.get(status, Q(state=status))
+
+    def scores(self, cards: Iterable[int | None]) -> list[int | None]:
+        return [None if count is None else self.rules.score(count) for count in cards]
+
+    @property
+    def is_closed(self) -> bool:
+        return self.state == self.State.CLOSED
+
+    @property
+    def closed_early(self) -> bool:
+        return self.planned_close is not None
+
+    @property
+    def is_full(self) -> bool:
+        return self.max_players is not None and self.entrant_count >= self.max_players
+
+    @property
+    def secret_deals(self) -> bool:
+        return not self.named_deals and self.play == self.Play.LIVE
+
+    @property
+    def invite_url(self) -> str:
+        return f"{settings.PUBLIC_URL}/invite/{self.invite_code}"
+
+
+class TournamentDeal(models.Model):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="deals", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    deal = models.OneToOneField(Deal, models.CASCADE, related_name="+")
+    par = models.PositiveSmallIntegerField(null=True, help_text="Fixed before the opening, for the `par` ranking.")
+    void = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="one_deal_to_a_number")]
+
+    def __str__(self) -> str:
+        return f"Deal {self.number}"

@@ -1,0 +1,113 @@
+"""Creating and editing a tournament."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from tournaments import attempts, closing, dealing
+from tournaments.access import managing, require_running
+from tournaments.codes import new_code
+from tournaments.models import Attempt, Ruling, Table, Tournament
+from tournaments.terms import FIXED_ONCE_STARTED, TERMS, apply_terms, check_terms
+from vegas.accounts.models import User
+from vegas.problems import Invalid, Problem
+
+
+@transaction.atomic
+def create_tournament(organizer: User | None, terms: Mapping[str, Any], **origin: Any) -> Tournament:
+    """With no organizer, the server runs it. `origin` sets fields that are not terms, such as `rematch_of`."""
+    tournament = check_terms(organizer, terms)
+    for name, value in origin.items():
+        setattr(tournament, name, value)
+    tournament.save()
+    Table.objects.create(tournament=tournament, final=False, as_of=timezone.now())
+    dealing.deal(tournament, terms.get("deals"))
+    return tournament
+
+
+def has_started(tournament: Tournament) -> bool:
+    return Attempt.objects.filter(tournament=tournament).exists()
+
+
+def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], reason: str = "") -> Tournament:
+    """Sending a term that the tournament already has is no change, and is never refused."""
+    with managing(actor, tournament_id) as tournament:
+        require_running(tournament)
+        before = {name: getattr(tournament, name) for name in TERMS}
+        named = dealing.named_deals(tournament)
+        changes = {name: value for name, value in terms.items() if value != {**before, "deals": named}.get(name)}
+        if has_started(tournament):
+            _refuse_unfair(tournament, changes)
+        # These two have defaults that follow other terms, so a value given must be seen even if it is the same.
+        apply_terms(
+            tournament, actor, {n: v for n, v in terms.items() if n in changes or n in ("ranking", "standings")}
+        )
+        changed = [name for name in TERMS if getattr(tournament, name) != before[name]] + ["deals"] * (
+            "deals" in changes
+        )
+        if not changed:
+            return tournament
+        tournament.save()
+        if _needs_new_deals(tournament, changed, before["ranking"]):
+            dealing.deal(tournament, terms.get("deals") or (named if tournament.named_deals else None))
+        if "closes_at" in changed:
+            attempts.move_deadlines(tournament)
+        _log_edit(tournament, actor, changed, before, reason)
+        closing.close_early_if_done(tournament)
+        return tournament
+
+
+def _refuse_unfair(tournament: Tournament, changes: Mapping[str, Any]) -> None:
+    reasons = {name: FIXED_ONCE_STARTED[name] for name in changes if name in FIXED_ONCE_STARTED}
+    if changes.get("closes_at", tournament.closes_at) < tournament.closes_at:
+        reasons["closes_at"] = "It can be extended, or closed now, but not quietly shortened."
+    if reasons:
+        detail = f"A game has started, so {', '.join(reasons)} cannot change. {next(iter(reasons.values()))}"
+        raise Problem("already_started", detail, errors={name: [reason] for name, reason in reasons.items()})
+
+
+def _needs_new_deals(tournament: Tournament, changed: Collection[str], old_ranking: str) -> bool:
+    """Commitments are public from the start, so deals are replaced only when the terms demand it."""
+    by_par = tournament.ranking == "par"
+    return (
+        any(name in changed for name in ("deals", "deal_count", "difficulty"))
+        or ("rules" in changed and (by_par or tournament.difficulty != "any"))
+        or (by_par and old_ranking != "par")
+    )
+
+
+def _log_edit(tournament: Tournament, actor: User, changed: list[str], before: Mapping[str, Any], reason: str) -> None:
+    extended = changed == ["closes_at"] and tournament.closes_at > before["closes_at"]
+    detail = f"Changed {', '.join(changed)}."
+    if "closes_at" in changed:
+        detail += (
+            f" It closed at {before['closes_at'].isoformat()} and now closes at {tournament.closes_at.isoformat()}."
+        )
+    action = Ruling.Action.EXTEND if extended else Ruling.Action.EDIT
+    tournament.rulings.create(actor=actor, action=action, detail=detail, reason=reason)
+
+
+def replace_code(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
+    with managing(actor, tournament_id) as tournament:
+        tournament.invite_code = new_code()
+        tournament.save()
+        tournament.rulings.create(actor=actor, action=Ruling.Action.REPLACE_CODE, reason=reason)
+        return tournament
+
+
+def set_co_organizers(actor: User, tournament_id: UUID, people: Collection[User]) -> Tournament:
+    with managing(actor, tournament_id) as tournament:
+        if set(people) == set(tournament.co_organizers.all()):
+            return tournament
+        if not (actor.is_superuser or actor.pk == tournament.organizer_id):
+            raise Problem("forbidden", "Only the organizer who made this tournament chooses its co-organizers.")
+        if tournament.rated and tournament.entries.filter(player__in=people).exists():
+            raise Invalid.field("co_organizers", "An entrant of a rated event cannot organize it.")
+        tournament.co_organizers.set(people)
+        tournament.save()
+        detail = f"It now has {len(people)} co-organizer(s)."
+        tournament.rulings.create(actor=actor, action=Ruling.Action.SET_ORGANIZERS, detail=detail)
+        return tournament

@@ -1,0 +1,154 @@
+"""An organizer's rulings on players and deals. None sets a score, and each is logged.
+
+After the close, voiding, disqualifying and reinstating issue a new revision of the results.
+"""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.utils import timezone
+
+from games import play
+from games.models import Game
+from tournaments import announcements, closing, standings
+from tournaments.access import managing, organized_tournament, require_running
+from tournaments.attempts import move_deadlines
+from tournaments.dealing import numbered_deal
+from tournaments.entries import take_seats
+from tournaments.models import Entry, Ruling, Tournament
+from tournaments.organizing import edit_tournament
+from vegas.accounts.models import User
+from vegas.problems import Invalid, NotFound, Problem
+
+MAX_EXTRA_ATTEMPTS = 100
+MAX_EXTRA_SECONDS = 30 * 86400
+
+
+def extend(actor: User, tournament_id: UUID, closes_at: datetime, reason: str) -> Tournament:
+    """Running games get the new deadline. Finished ones stay finished."""
+    if closes_at <= organized_tournament(actor, tournament_id).closes_at:
+        raise Invalid.field("closes_at", "An extension must be later than the present deadline.")
+    return edit_tournament(actor, tournament_id, {"closes_at": closes_at}, reason)
+
+
+def grant_attempt(actor: User, tournament_id: UUID, player_id: UUID, deal_number: int, reason: str) -> Entry:
+    with managing(actor, tournament_id) as tournament:
+        entry = _entry_to_favour(actor, tournament, player_id)
+        if tournament.rated:
+            raise Problem("conflict", "A rated event allows one attempt. Void the deal instead.")
+        if numbered_deal(tournament, deal_number).void:
+            raise Problem("deal_void", "That deal is void.")
+        granted = entry.extra_attempts.get(str(deal_number), 0) + 1
+        if granted > MAX_EXTRA_ATTEMPTS:
+            raise Problem("conflict", f"A player can be granted {MAX_EXTRA_ATTEMPTS} attempts at a deal at most.")
+        entry.extra_attempts[str(deal_number)] = granted
+        entry.save()
+        tournament.rulings.create(
+            actor=actor, action=Ruling.Action.GRANT_ATTEMPT, player_id=player_id, deal_number=deal_number, reason=reason
+        )
+        return entry
+
+
+def grant_time(actor: User, tournament_id: UUID, player_id: UUID, seconds: int, reason: str) -> Entry:
+    """For the game being played and each later one, never past the tournament's deadline."""
+    with managing(actor, tournament_id) as tournament:
+        entry = _entry_to_favour(actor, tournament, player_id)
+        if tournament.time_limit is None:
+            raise Problem("conflict", "Games here have no time limit. Extend the tournament instead.")
+        if not 0 < seconds <= MAX_EXTRA_SECONDS - entry.extra_seconds:
+            raise Invalid.field("seconds", f"Grant from 1 to {MAX_EXTRA_SECONDS} seconds in all.")
+        entry.extra_seconds += seconds
+        entry.save()
+        move_deadlines(tournament, only=entry)
+        detail = f"{seconds} more seconds for each game."
+        tournament.rulings.create(
+            actor=actor, action=Ruling.Action.GRANT_TIME, player_id=player_id, detail=detail, reason=reason
+        )
+        return entry
+
+
+def void_deal(actor: User, tournament_id: UUID, deal_number: int, reason: str) -> Tournament:
+    with managing(actor, tournament_id) as tournament:
+        _require_results(tournament)
+        numbered = numbered_deal(tournament, deal_number)
+        if numbered.void:
+            return tournament
+        if tournament.deals.filter(void=False).count() == 1:
+            raise Problem("conflict", "The last deal that counts cannot be voided.")
+        numbered.void = True
+        numbered.save()
+        games = Game.objects.filter(event=tournament.pk, kind=Game.Kind.TOURNAMENT, deal_number=deal_number)
+        play.cut_short(games, timezone.now())
+        tournament.rulings.create(actor=actor, action=Ruling.Action.VOID_DEAL, deal_number=deal_number, reason=reason)
+        _rank_again(tournament)
+        return tournament
+
+
+def disqualify(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Entry:
+    """Out of the field, but keeping their seat and games, so that it can be undone."""
+    with managing(actor, tournament_id) as tournament:
+        _require_results(tournament)
+        entry = _entry(tournament, player_id)
+        if entry.status == Entry.Status.ENTERED:
+            _rule(actor, tournament, entry, Entry.Status.DISQUALIFIED, Ruling.Action.DISQUALIFY, reason)
+        return entry
+
+
+def remove(actor: User, tournament_id: UUID, player_id: UUID, reason: str = "") -> None:
+    """Free the player's seat, or take back their invitation. They cannot rejoin until reinstated."""
+    with managing(actor, tournament_id) as tournament:
+        require_running(tournament)
+        uninvited, _ = tournament.invitations.filter(player=player_id).delete()
+        if uninvited and not tournament.entries.filter(player=player_id).exists():
+            entry = Entry(tournament=tournament, player_id=player_id)
+        elif (entry := _entry(tournament, player_id)).status == Entry.Status.REMOVED:
+            return
+        else:
+            take_seats(tournament, -1)
+        _rule(actor, tournament, entry, Entry.Status.REMOVED, Ruling.Action.REMOVE, reason)
+
+
+def reinstate(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Entry:
+    with managing(actor, tournament_id) as tournament:
+        _require_results(tournament)
+        entry = _entry(tournament, player_id)
+        if entry.status == Entry.Status.REMOVED:
+            take_seats(tournament, 1)
+        if entry.status != Entry.Status.ENTERED:
+            _rule(actor, tournament, entry, Entry.Status.ENTERED, Ruling.Action.REINSTATE, reason)
+        return entry
+
+
+def _entry(tournament: Tournament, player_id: UUID) -> Entry:
+    if entry := tournament.entries.filter(player=player_id).select_related("player").first():
+        return entry
+    raise NotFound("entrant")
+
+
+def _entry_to_favour(actor: User, tournament: Tournament, player_id: UUID) -> Entry:
+    require_running(tournament)
+    if player_id == actor.pk:
+        raise Problem("forbidden", "An organizer cannot grant themselves anything. Ask a co-organizer.")
+    return _entry(tournament, player_id)
+
+
+def _require_results(tournament: Tournament) -> None:
+    if tournament.state == Tournament.State.CANCELLED:
+        raise Problem("not_open", "This tournament was cancelled.")
+
+
+def _rule(actor: User, tournament: Tournament, entry: Entry, status: str, action: str, reason: str) -> None:
+    entry.status = status
+    entry.save()
+    tournament.rulings.create(actor=actor, action=action, player_id=entry.player_id, reason=reason)
+    _rank_again(tournament)
+
+
+def _rank_again(tournament: Tournament) -> None:
+    tournament.revision += tournament.is_closed
+    tournament.save()  # its new `updated_at` makes provisional standings stale
+    if tournament.is_closed:
+        standings.publish_final(tournament)
+        announcements.revised(tournament)
+    else:
+        closing.close_early_if_done(tournament)

@@ -1,0 +1,72 @@
+"""Time moves by sweeps. Each finds its work in the database and is safe to repeat."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils import timezone
+
+from tournaments import closing, dealing, fairplay, standings
+from tournaments.access import holding
+from tournaments.models import Tournament
+from vegas.celery import SOLVER_QUEUE, app, contained, nudge, periodic
+from vegas.locks import exclusive
+
+
+@periodic(seconds=1)
+def sweep() -> None:
+    with exclusive("sweep") as ours:
+        if not ours:
+            return
+        with contained("Collecting finished games"):
+            closing.collect_finished_games(for_seconds=1)
+        _each(Q(may_be_done=True), closing.check_whether_done)
+        _each(Q(state="preparing"), dealing.prepare)
+        _each(Q(state="ready", opening_announced=False, opens_at__lte=timezone.now()), _announce_opening)
+        # A task each, smallest first, so that a big close does not hold up a small one.
+        for id in _ids(Tournament.with_status("closing")):
+            nudge(close, id)
+
+
+@app.task
+def close(tournament_id: str) -> None:
+    with exclusive(f"close:{tournament_id}") as ours:
+        if ours:
+            closing.close(UUID(tournament_id))
+
+
+@periodic(seconds=1)
+def refresh_standings() -> None:
+    for tournament in standings.large_and_open().order_by("entrant_count"):
+        with contained(f"Refreshing the standings of {tournament.pk}"):
+            if standings.is_due_a_refresh(tournament):
+                standings.refresh(tournament)
+
+
+@periodic(seconds=30)
+def forget_old_standings() -> None:
+    with exclusive("old standings") as ours:
+        if ours:
+            standings.forget_old_tables()
+
+
+@periodic(seconds=3, queue=SOLVER_QUEUE)
+def check_fair_play() -> None:
+    for tournament in Tournament.objects.filter(state="closed", flags_checked=False).order_by("closed_at"):
+        with contained(f"Checking fair play in {tournament.pk}"):
+            fairplay.check(tournament)
+
+
+def _announce_opening(tournament_id: UUID) -> None:
+    with holding(tournament_id) as tournament:
+        dealing.announce_if_open(tournament)
+
+
+def _ids(which: Q) -> list[UUID]:
+    return list(Tournament.objects.filter(which).order_by("entrant_count").values_list("pk", flat=True))
+
+
+def _each(which: Q, step: Callable[[UUID], None]) -> None:
+    for id in _ids(which):
+        with contained(f"{step.__name__} of tournament {id}"):
+            step(id)

@@ -75,6 +75,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "vegas",
     "vegas.accounts",
+    "vegas.partners",
     "vegas.web",
     "games",
     "games.analysis",

@@ -4,6 +4,7 @@ from django.urls import include, path
 API_ROUTES = [
     "vegas.api.urls",
     "vegas.accounts.api.urls",
+    "vegas.partners.urls",
     "games.api.urls",
     "games.analysis.urls",
     "tournaments.api.urls",

@@ -38,14 +38,19 @@ def _recoloured(cards: int) -> int:
 
 
 @compiled
-def successors(cards: int) -> int:
-    """The next card of each card's suit."""
-    return _recoloured(cards) << 4 & DECK
+def next_home(home: int) -> int:
+    """The card that each foundation takes next."""
+    return (_recoloured(home) << 4 | ACES) & ~home & DECK
 
 
 @compiled
-def predecessors(cards: int) -> int:
-    return _recoloured(cards) >> 4
+def foundation_tops(home: int) -> int:
+    return home & ~(_recoloured(home) >> 4)
+
+
+@compiled
+def parents_of(cards: int) -> int:
+    return (cards | twins(cards)) << 4 & DECK
 
 
 @compiled
@@ -69,6 +74,6 @@ def orphans(face_up: int, built: int) -> int:
 @compiled
 def never_needed(home: int) -> int:
     """The cards whose children and grandchildren could all go straight home instead of being built on them."""
-    ready = successors(home) | ACES
+    ready = home | next_home(home)
     both_ready = (ready & twins(ready)) << 4 | ACES
     return both_ready & (twins(ready) << 8 | 0xFF)

@@ -5,9 +5,9 @@ serves as a parent for ever. Only cards that are built already stay in the way, 
 Playing everything at once is then perfect play, and takes no search.
 """
 
-from games.solver.cardsets import ACES, DECK, bare, orphans, successors
+from games.solver.cardsets import DECK, bare, next_home, orphans
 from games.solver.compiler import compiled, count, highest, lowest
-from games.solver.states import Board, State
+from games.solver.states import Board, State, talon_cards
 
 
 @compiled
@@ -19,10 +19,7 @@ def ceiling(board: Board, state: State, enough: int) -> int:
     waste, stock = state.waste, state.talon & ~state.waste
     if state.redeals:
         # With another pass to come, the easier game lays the whole talon out.
-        places = state.talon
-        while places:
-            seen |= board.talon[lowest(places)]
-            places &= places - 1
+        seen |= talon_cards(board, state.talon)
         waste = stock = 0
 
     while count(home) < enough:
@@ -30,12 +27,12 @@ def ceiling(board: Board, state: State, enough: int) -> int:
         uncovered = bare(parents, in_the_way)
         spare = board.starters if count(tops) + orphans(parents, in_the_way) < 7 else 0
         covered = 0 if spare == DECK else (state.tops | state.built) & ~uncovered
-        to_home = (successors(home) | ACES) & ~covered
+        to_home = next_home(home) & ~covered
         to_build = uncovered >> 4 | spare
         playable = to_home | to_build
 
         leaving = tops & playable
-        if not (leaving or seen & (to_home & ~home | to_build & ~parents)):
+        if not (leaving or seen & (to_home | to_build & ~parents)):
             while not (waste and board.talon[highest(waste)] & playable):
                 if not stock:
                     return count(home)

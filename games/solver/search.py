@@ -8,7 +8,7 @@ from games.solver.ceiling import ceiling
 from games.solver.choices import MOST_STEPS, choose
 from games.solver.compiler import compiled, count, entry_point
 from games.solver.states import Array, Board, State, after
-from games.solver.table import MOST_SLOTS, Table, grown, is_news, new_table
+from games.solver.table import MOST_POSITIONS, Table, grown, is_news, new_table
 
 DEEPEST = 2000
 _PROGRESS = np.dtype([(name, np.int64) for name in ("depth", "positions", "best", "best_length", "too_deep")])
@@ -31,7 +31,7 @@ class Search:
     """
 
     def __init__(self, board: Board, budget: int, *, shortcuts: bool = True) -> None:
-        self._board, self._budget, self._shortcuts = board, budget, shortcuts
+        self._board, self._budget, self._shortcuts = board, min(budget, MOST_POSITIONS), shortcuts
         self._table = new_table()
         self._progress = np.zeros(1, _PROGRESS)
         self._path = Path(
@@ -60,14 +60,12 @@ class Search:
         """
         self._progress["depth"] = -1
         while True:
+            if self._table.room <= min(self.positions, MOST_POSITIONS):
+                self._table = grown(self._table)
             limit = min(self._budget, self._table.room)
-            if _explore(self._board, start, self._path, self._table, self._progress, limit, goal, self._shortcuts):
-                return True
-            if self.cards >= goal or not self._table.room <= self.positions < self._budget:
-                return False
-            if len(self._table.keys) == MOST_SLOTS:
-                return False
-            self._table = grown(self._table)
+            proved = _explore(self._board, start, self._path, self._table, self._progress, limit, goal, self._shortcuts)
+            if proved or self.cards >= goal or not limit <= self.positions < self._budget:
+                return proved
 
 
 @compiled

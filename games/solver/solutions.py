@@ -6,8 +6,10 @@ from games.klondike import Position
 from games.solver.lines import line_of
 from games.solver.search import Search
 from games.solver.states import board_of, state_of
+from games.solver.table import MOST_POSITIONS
 
-DEFAULT_BUDGET = 12_000_000
+#: The most that memory allows. A larger budget counts as this one.
+DEFAULT_BUDGET = MOST_POSITIONS
 
 
 @dataclass(frozen=True, slots=True)

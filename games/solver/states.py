@@ -13,16 +13,15 @@ import numpy as np
 from games.klondike import Position
 from games.klondike.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from games.solver.cardsets import (
-    ACES,
     CARDS,
     DECK,
     KINGS,
     NUMBER,
     bare,
     card_set,
+    foundation_tops,
+    next_home,
     orphans,
-    predecessors,
-    successors,
 )
 from games.solver.compiler import compiled, count, highest, lowest
 
@@ -133,12 +132,16 @@ def welcome(board: Board, state: State) -> tuple[int, int]:
     uncovered = bare(face_up, state.built)
     spare = board.starters if count(state.tops) + orphans(face_up, state.built) < 7 else 0
     covered = 0 if spare == DECK else face_up & ~uncovered
-    return (successors(state.home) | ACES) & ~state.home & ~covered, (uncovered >> 4 | spare) & ~state.built
+    return next_home(state.home) & ~covered, (uncovered >> 4 | spare) & ~state.built
 
 
 @compiled
-def foundation_tops(home: int) -> int:
-    return home & ~predecessors(home)
+def talon_cards(board: Board, places: int) -> int:
+    cards = 0
+    while places:
+        cards |= board.talon[lowest(places)]
+        places &= places - 1
+    return cards
 
 
 @compiled

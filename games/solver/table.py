@@ -7,9 +7,8 @@ import numpy as np
 from games.solver.compiler import compiled, count, entry_point
 from games.solver.states import KEY_BITS, UNLIMITED, Array, Board, State
 
-FIRST_SLOTS = 1 << 12
-#: At nine bytes a slot, and with the table it grew from, this is 180 MB.
-MOST_SLOTS = 1 << 24
+#: These fit a table of 2²⁴ slots. At nine bytes a slot, and with the table that it grew from, that is 180 MB.
+MOST_POSITIONS = 12_500_000
 
 _GOLDEN_RATIO = 0x9E3779B97F4A7C15 - (1 << 64)
 _IN_USE = 1 << 62
@@ -25,7 +24,7 @@ class Table(NamedTuple):
         return len(self.keys) * 3 // 4
 
 
-def new_table(slots: int = FIRST_SLOTS) -> Table:
+def new_table(slots: int = 1 << 12) -> Table:
     return Table(np.zeros(slots, np.int64), np.zeros(slots, np.uint8))
 
 

@@ -1,0 +1,43 @@
+"""One real Chromium for every browser test: the one that TEST_CHROMIUM names, or else the one on PATH."""
+
+import asyncio
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.system.client import PATIENCE
+
+COMMANDS = ["chromium", "chromium-browser", "google-chrome"]
+ABSENT = "The browser tests need Chromium: put `chromium` on PATH, or name it in TEST_CHROMIUM."
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def find_chromium():
+    named = os.environ.get("TEST_CHROMIUM")
+    if found := next(filter(None, map(shutil.which, [named] if named else COMMANDS)), None):
+        return found
+    if named or os.environ.get("CI") == "true":
+        pytest.fail(ABSENT, pytrace=False)
+    pytest.skip(ABSENT)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    executable = find_chromium()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=executable, timeout=PATIENCE * 1000)
+        browser.loop = asyncio.get_running_loop()
+        yield browser
+        asyncio._set_running_loop(browser.loop)
+        browser.close()
+
+
+@pytest.fixture(autouse=True)
+def _loop_lent_to_the_test(browser):
+    """Playwright leaves its loop marked as running, and Django refuses queries while one is."""
+    asyncio._set_running_loop(browser.loop)
+    yield
+    asyncio._set_running_loop(None)

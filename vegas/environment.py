@@ -118,8 +118,8 @@ def _split(name: str, value: str, schemes: Collection[str]) -> SplitResult:
         _ = parts.port
     except ValueError:
         parts = None
-    if parts is None or "@" in parts.path + parts.fragment:
-        raise CannotStart(f"{name} is not a valid URL. Check its port, and percent-encode any / ? # [ in a password.")
+    if parts is None or parts.netloc.count("@") > 1 or "@" in parts.path + parts.query + parts.fragment:
+        raise CannotStart(f"{name} is not a valid URL. Check its port, and percent-encode any @/?#[ in a password.")
     if parts.scheme not in schemes or not value.lower().startswith(f"{parts.scheme}://"):
         raise CannotStart(f"{name} must start with {' or '.join(f'{scheme}://' for scheme in schemes)}.")
     return parts

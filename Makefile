@@ -23,7 +23,7 @@ bench: .venv/has-dev .venv/has-bench
 
 # Keeps the versions already pinned, unless ARGS=--upgrade.
 pins: .venv/has-pins
-	$(BIN)/uv pip compile pyproject.toml --group dev --group bench --universal --python-version 3.11 \
+	$(BIN)/uv pip compile pyproject.toml --group dev --group bench --group ci --universal --python-version 3.11 \
 		--no-annotate --custom-compile-command "make pins" --quiet --output-file constraints.txt $(ARGS)
 
 lint: export DJANGO_SETTINGS_MODULE = tests.settings

@@ -25,25 +25,29 @@ def _reaches(board: Board, state: State, steps: Array, cards: int) -> bool:
     return count(state.home) >= cards
 
 
+@compiled
+def _rewrite(board: Board, start: State, steps: Array, cards: int, first: int, second: int, instead: int) -> bool:
+    """Drop the second step and put another in place of the first, if the line still reaches as many cards."""
+    were = steps[first], steps[second]
+    steps[first], steps[second] = instead, _DROPPED
+    if _reaches(board, start, steps, cards):
+        return True
+    steps[first], steps[second] = were
+    return False
+
+
 @entry_point
 def _drop_detours(board: Board, start: State, steps: Array, cards: int) -> bool:
     """Try the line without each step: alone, with its card's next step, and with that step in its place."""
-    dropped = False
+    shorter = False
     for first in range(len(steps) - 1, -1, -1):
-        step, second = steps[first], first + 1
-        if step == _DROPPED:
-            continue
-        while second < len(steps) and steps[second] != step ^ HOMEWARD:
+        opposite = steps[first] ^ HOMEWARD
+        second = first + 1
+        while second < len(steps) and steps[second] != opposite:
             second += 1
-        for attempt in range(3 if second < len(steps) else 1):
-            steps[first] = step ^ HOMEWARD if attempt == 2 else _DROPPED
-            if attempt:
-                steps[second] = _DROPPED
-            if _reaches(board, start, steps, cards):
-                dropped = True
-                break
-        else:
-            steps[first] = step
-            if second < len(steps):
-                steps[second] = step ^ HOMEWARD
-    return dropped
+        if _rewrite(board, start, steps, cards, first, first, _DROPPED):
+            shorter = True
+        elif second < len(steps):
+            there_and_back = _rewrite(board, start, steps, cards, first, second, _DROPPED)
+            shorter |= there_and_back or _rewrite(board, start, steps, cards, first, second, opposite)
+    return shorter

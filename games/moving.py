@@ -100,7 +100,7 @@ def _read(player: User, game_id: UUID, at: int) -> Game:
 
 def _write(game: Game, position: klondike.Position, log: list[str], now: datetime) -> bool:
     stamp = connection.ops.adapt_datetimefield_value(now)
-    new = [" ".join(log) + " ", klondike.snapshot(position), position.move_count, position.cards, stamp]
+    new: list[Any] = [" ".join(log) + " ", klondike.snapshot(position), position.move_count, position.cards, stamp]
     with connection.cursor() as cursor:
         cursor.execute(_WRITE, [*new, stamp if position.won else None, game.pk.hex, game.move_count, stamp])
         written = bool(cursor.rowcount)

@@ -36,7 +36,7 @@ def seen_by(viewer: User | None) -> QuerySet[SeenTournament]:
     if viewer is None:
         parts = {"entry_status": Value(None, CharField()), "invited": Value(False), "organizing": Value(False)}
         return Tournament.objects.annotate(**parts)  # type: ignore[return-value]
-    co_organizing = Exists(_CoOrganizer.objects.filter(tournament=OuterRef("pk"), user=viewer))
+    co_organizing = Q(Exists(_CoOrganizer.objects.filter(tournament=OuterRef("pk"), user=viewer)))
     return Tournament.objects.annotate(  # type: ignore[return-value]
         entry_status=Subquery(Entry.objects.filter(tournament=OuterRef("pk"), player=viewer).values("status")),
         invited=Exists(Invitation.objects.filter(tournament=OuterRef("pk"), player=viewer)),

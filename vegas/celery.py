@@ -27,7 +27,7 @@ def periodic(seconds: float, queue: str = MAIN_QUEUE) -> Callable[[Callable[[], 
     """Make a task that beat sends that often. It must be safe to skip and to run twice at once."""
 
     def register(function: Callable[[], None]) -> Any:
-        task = app.task(function, name=f"{function.__module__}.{function.__name__}", queue=queue)
+        task = app.task(name=f"{function.__module__}.{function.__name__}")(function)
         # Those sent while the worker is away expire, so that it does not come back to a backlog.
         app.add_periodic_task(seconds, task.s(), name=task.name, expires=max(10, 2 * seconds), queue=queue)
         return task

@@ -29,7 +29,7 @@ def take_deals(
         if (missing := count - held.count()) > 0:
             pooled = list(ChosenDeal.objects.filter(holder=None, done_at__isnull=False, **kind)[:missing])
             ChosenDeal.objects.filter(pk__in=[deal.pk for deal in pooled]).update(holder=holder)
-            shares.charge(player and player.pk, sum(deal.seconds for deal in pooled))
+            shares.charge(player.pk if player else None, sum(deal.seconds for deal in pooled))
             orders = (ChosenDeal(holder=holder, player=player, **kind) for _ in range(missing - len(pooled)))
             ChosenDeal.objects.bulk_create(orders)
         seeds = dict(held.exclude(done_at=None).values_list("pk", "seed")[:count])

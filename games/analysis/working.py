@@ -3,7 +3,9 @@
 import logging
 import time
 from collections.abc import Iterator
+from dataclasses import asdict
 from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import F, Min, QuerySet
@@ -42,21 +44,31 @@ def do_next_job() -> bool:
     return False
 
 
+class _Line(NamedTuple):
+    """One player's owed jobs of one kind."""
+
+    model: type[AnyJob]
+    urgent: bool
+    player: UUID | None
+    since: datetime
+
+
 def _owed_fairly() -> Iterator[AnyJob]:
     """Players within their share first; then what someone waits for; then whoever has had least today."""
     lines = [
-        (model, *line)
+        _Line(model, *line)
         for model in JOBS
         for line in model.objects.filter(done_at=None).values_list("urgent", "player").annotate(Min("created_at"))
     ]
-    used = shares.seconds_today([player for _, _, player, _ in lines])
+    used = shares.seconds_today([line.player for line in lines])
 
-    def turn(urgent: bool, player: UUID | None, since: datetime) -> tuple[bool, bool, float, datetime]:
-        seconds = used.get(player, 0)
-        return seconds >= shares.SECONDS_A_DAY, not urgent, seconds, since
+    def turn(line: _Line) -> tuple[bool, bool, float, datetime]:
+        seconds = used.get(line.player, 0)
+        return seconds >= shares.SECONDS_A_DAY, not line.urgent, seconds, line.since
 
-    for model, urgent, player, _ in sorted(lines, key=lambda line: turn(*line[1:])):
-        yield from model.objects.filter(done_at=None, urgent=urgent, player=player).order_by("pk")[:_LOOK_AHEAD]
+    for line in sorted(lines, key=turn):
+        jobs = line.model.objects.filter(done_at=None, urgent=line.urgent, player=line.player)
+        yield from jobs.order_by("pk")[:_LOOK_AHEAD]
 
 
 def _owed(job: AnyJob) -> QuerySet[AnyJob]:
@@ -118,6 +130,6 @@ def _review(job: Review) -> None:
         "left_on_table": par.cards - review.cards,
         "reachable": review.reachable,
         "exact": review.exact,
-        "turning_points": [point._asdict() for point in review.turning_points],
+        "turning_points": [asdict(point) for point in review.turning_points],
     }
     _owed(job).update(result=result, done_at=timezone.now())

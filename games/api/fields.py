@@ -13,22 +13,22 @@ class _ReadByTheRules(serializers.Field[Any, Any, Any, Any]):
 
     def to_internal_value(self, data: Any) -> Any:
         try:
-            return type(self).read(data)
+            return self.read(data)
         except klondike.Malformed as error:
             raise serializers.ValidationError(str(error)) from None
 
 
 class RulesInput(_ReadByTheRules):
-    read = klondike.read_rules
+    read = staticmethod(klondike.read_rules)
 
 
 class DealInput(_ReadByTheRules):
-    read = klondike.read_deal
+    read = staticmethod(klondike.read_deal)
 
 
 class SeedInput(_ReadByTheRules):
-    read = klondike.Deal.from_seed
+    read = staticmethod(klondike.Deal.from_seed)
 
 
 class MovesInput(_ReadByTheRules):
-    read = klondike.read_moves
+    read = staticmethod(klondike.read_moves)

@@ -112,5 +112,5 @@ class EntryShape(Shape):
 class PointsField(serializers.FloatField):
     """A whole number is written without a decimal point."""
 
-    def to_representation(self, value: float) -> float:
+    def to_representation(self, value: float) -> Any:
         return int(value) if value == int(value) else value

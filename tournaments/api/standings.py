@@ -67,7 +67,8 @@ class Standings(ApiView):
     def _page(
         self, tournament: Tournament, table: Table, query: dict[str, Any], after: int | None, circle: list[UUID] | None
     ) -> Response:
-        rows, limit = table.rows.select_related("entry__player").order_by("position"), query["limit"]
+        limit = query["limit"]
+        rows: QuerySet[Standing] = table.rows.select_related("entry__player").order_by("position")
         me = _of(rows, tournament, [self.caller.pk]).first() if self.caller else None
         if circle:
             rows = _of(rows, tournament, circle)

@@ -1,6 +1,6 @@
 """Serializers and fields that refuse what DRF would guess at."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -12,7 +12,7 @@ from vegas.problems import Invalid
 from vegas.text import one_line
 
 
-def refuse_unknown(data: Mapping[str, object], known: Collection[str]) -> None:
+def refuse_unknown(data: Iterable[str], known: Collection[str]) -> None:
     if unknown := [name[:40] for name in data if name not in known]:
         advice = f"Use {', '.join(known)}." if known else "This request takes none."
         raise Invalid({name: [f"There is no such field. {advice}"] for name in unknown[:20]})
@@ -99,7 +99,7 @@ class Body(serializers.Serializer[Any]):
         return super().to_internal_value(data)
 
 
-class ModelBody(Body, serializers.ModelSerializer[Any]):  # type: ignore[misc]
+class ModelBody(Body, serializers.ModelSerializer[Any]):
     """A body whose fields, limits and help come from a model."""
 
     serializer_choice_field = Choice

@@ -1,0 +1,52 @@
+import pytest
+
+from games import klondike, solver
+from games.analysis import pool, shares, working
+from games.analysis.models import ChosenDeal, Review
+from tests.games.analysis.solving import solve_everything
+from tests.games.wins import EASY
+
+
+@pytest.mark.parametrize(("difficulty", "least"), [("profitable", 11), ("winnable", 52)])
+def test_a_chosen_practice_deal_is_found_to_order_and_stays_secret(ann, difficulty, least):
+    waiting = ann.send("POST", "/games/", {"difficulty": difficulty}, idempotency_key="one")
+    assert (waiting.status_code, waiting.json()["code"], waiting["Retry-After"]) == (409, "preparing", "2")
+    solve_everything()
+    game = ann.post("/games/", {"difficulty": difficulty}, 201, idempotency_key="one")
+    assert list(game["deal"]) == ["commitment"]
+    deal = klondike.Deal.from_seed(ann.finish(game)["deal"]["seed"])
+    assert solver.solve(klondike.Position(deal.layout), goal=least).cards >= least
+
+
+def test_the_pool_makes_creation_instant_and_never_deals_a_deal_twice(ann, bob, settings):
+    settings.POOL_SIZE = 1
+    pool.restock()
+    pool.restock()
+    assert ChosenDeal.objects.count() == 8
+    solve_everything()
+    assert ann.organize(rules="thoughtful", difficulty="winnable")["status"] == "open"
+    assert bob.organize(rules="klondike", difficulty="winnable")["status"] == "preparing"
+
+
+def test_a_named_deal_has_no_difficulty(ann):
+    assert "difficulty" in ann.post("/games/", {"deal": EASY, "difficulty": "winnable"}, 400)["errors"]
+
+
+def test_a_player_who_has_had_their_share_gets_no_new_work(ann, bob, throttled, wait):
+    shares.charge(ann.user.pk, shares.SECONDS_A_DAY)
+    path = f"/games/{ann.finish(ann.practise())['id']}/review/"
+    ann.get(path, 429)
+    ann.organize(429, difficulty="winnable")
+    ann.organize()
+    bob.organize(difficulty="winnable")
+    wait(days=1)
+    ann.get(path, 202)
+
+
+def test_whoever_has_had_less_of_the_solver_goes_first(ann, bob):
+    shares.charge(ann.user.pk, 60)
+    for player in (ann, bob):
+        player.get(f"/games/{player.finish(player.practise(deal=EASY))['id']}/review/", 202)
+    working.do_next_job()
+    assert Review.objects.get(done_at__isnull=False).player == bob.user
+    assert shares.seconds_today([bob.user.pk])[bob.user.pk] > 0

@@ -1,0 +1,123 @@
+"""One-time links, by which a listed guest takes over the account that was made for them.
+
+A code is a stored nonce and its signature under the secret key, so it can be printed again, though not from the
+database alone. Once it is spent, nothing here leads into that account again.
+"""
+
+from base64 import urlsafe_b64encode
+from typing import NamedTuple
+from uuid import UUID
+
+from django.conf import settings
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from tournaments import entries
+from tournaments.access import holding, managing, organized_tournament, require_running
+from tournaments.desk.models import Link, new_nonce
+from tournaments.models import Entry, Ruling, Tournament
+from vegas import rates
+from vegas.accounts.models import User
+from vegas.accounts.signup import new_guest
+from vegas.problems import NotFound, Problem
+
+
+class Slip(NamedTuple):
+    name: str
+    url: str
+    #: As listed. It tells namesakes apart.
+    email: str
+    player_id: UUID
+
+
+def slip_of(link: Link) -> Slip:
+    return Slip(link.name, f"{settings.PUBLIC_URL}/link#{_code(link.nonce)}", link.email, link.player_id)
+
+
+def slips(actor: User, tournament_id: UUID) -> list[Slip]:
+    """Every unspent link, in the order of the list."""
+    return [slip_of(link) for link in unspent_links(actor, tournament_id).order_by("pk")]
+
+
+def unspent_links(actor: User, tournament_id: UUID) -> QuerySet[Link]:
+    """Whoever sees a link could use it, so an organizer's first sight of any is logged."""
+    tournament = organized_tournament(actor, tournament_id)
+    unspent = _live().filter(tournament=tournament, spent_at=None, player__is_guest=True)
+    seen = tournament.rulings.filter(actor=actor, action=Ruling.Action.ISSUE_LINKS, player=None).order_by("pk").last()
+    if (unspent.filter(issued_at__gt=seen.created_at) if seen else unspent).exists():
+        detail = f"Saw the unspent links: {unspent.count()}."
+        tournament.rulings.create(actor=actor, action=Ruling.Action.ISSUE_LINKS, detail=detail)
+    return unspent
+
+
+def find(code: str, address: str) -> Link:
+    """The unspent link with this code. Looking spends nothing."""
+    with rates.WRONG_CODES.on_failure(address):
+        nonce = code[:16]
+        genuine = constant_time_compare(code, _code(nonce))
+        link = _live().select_related("player", "tournament").filter(nonce=nonce).first() if genuine else None
+        if link is None:
+            raise NotFound("link")
+    if link.spent_at or not link.player.is_guest:
+        raise _spent()
+    return link
+
+
+def spend(code: str, address: str) -> Link:
+    """Succeeds once. The caller may then sign in as the link's player."""
+    link = find(code, address)
+    with holding(link.tournament_id, shared=True):
+        if not Link.objects.filter(nonce=link.nonce, spent_at=None).update(spent_at=timezone.now()):
+            raise _spent()
+    return link
+
+
+def reissue(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Slip:
+    """Replace a lost link. If it was spent, the seat goes to a new guest, and only if no game was started in it."""
+    with managing(actor, tournament_id) as tournament:
+        link = _live().select_related("player").filter(tournament=tournament, player=player_id).first()
+        if link is None:
+            raise NotFound("imported guest")
+        if not link.player.is_guest:
+            raise Problem("conflict", "They have a username and password now, and can log in with those.")
+        detail = "Replaced an unspent link."
+        if link.spent_at:
+            link.player = _reseat(actor, tournament, link)
+            detail = "Their link was spent, so the seat went to a new guest with a new link."
+        link.nonce, link.issued_at, link.spent_at = new_nonce(), timezone.now(), None
+        link.save()
+        tournament.rulings.create(
+            actor=actor, action=Ruling.Action.ISSUE_LINKS, player_id=player_id, detail=detail, reason=reason
+        )
+        return slip_of(link)
+
+
+def _reseat(actor: User, tournament: Tournament, link: Link) -> User:
+    require_running(tournament)
+    entry = tournament.entries.get(player=link.player)
+    if entry.status == Entry.Status.DISQUALIFIED:
+        raise Problem("conflict", "They are disqualified. Reinstate them first.")
+    if entry.attempts.exists():
+        raise Problem("already_started", "They have seen a deal, so only the device that used the link can play on.")
+    entry.status = Entry.Status.REMOVED
+    entry.save()
+    entries.take_seats(tournament, -1)
+    guest = new_guest(link.name)
+    guest.save()
+    entries.enter(tournament.pk, [guest.pk], actor)
+    return guest
+
+
+def _live() -> QuerySet[Link]:
+    seat = Entry.objects.filter(tournament=OuterRef("tournament"), player=OuterRef("player"))
+    return Link.objects.filter(Exists(seat.exclude(status=Entry.Status.REMOVED)), player__is_active=True)
+
+
+def _spent() -> Problem:
+    return Problem("conflict", "This link has been used. Go on in the browser that opened it, or ask the organizer.")
+
+
+def _code(nonce: str) -> str:
+    signature = salted_hmac("entrant link", nonce, algorithm="sha256").digest()
+    return nonce + urlsafe_b64encode(signature[:18]).decode()

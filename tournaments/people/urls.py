@@ -1,3 +1,14 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tournaments.people.api import inbox, profiles, ratings
+
+urlpatterns = [
+    path("inbox/", inbox.Inbox.as_view()),
+    path("inbox/read/", inbox.ReadNotices.as_view()),
+    path("me/total-reset/", profiles.TotalReset.as_view()),
+    path("players/<uuid:player_id>/", profiles.Profile.as_view()),
+    path("players/<uuid:player_id>/history/", profiles.History.as_view()),
+    path("players/<uuid:player_id>/results/", profiles.Results.as_view()),
+    path("players/<uuid:player_id>/head-to-head/", profiles.HeadToHead.as_view()),
+    path("ratings/", ratings.Ratings.as_view()),
+]

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from django.contrib.auth import authenticate
 
 from vegas import rates
+from vegas.accounts.account import holding_account
 from vegas.accounts.models import User
 from vegas.accounts.usernames import username_key
-from vegas.problems import Problem
+from vegas.problems import Invalid, Problem
 
 
 @contextmanager
@@ -29,3 +30,21 @@ def log_in(username: str, password: str, address: str) -> User:
         if not isinstance(user, User):
             raise Problem("unauthenticated", "The username or password is wrong.")
     return user
+
+
+def confirm_password(user: User, password: str, address: str, field: str = "password") -> None:
+    """For what a token alone must not be enough to do. Slow on purpose, so call it outside any transaction."""
+    if not password:
+        raise Invalid.field(field, "Give your password to confirm this.")
+    with password_guess(user.username, address):
+        if not user.check_password(password):
+            raise Problem("unauthenticated", "The password is wrong.", errors={field: ["The password is wrong."]})
+
+
+@contextmanager
+def holding_password(checked: User) -> Iterator[User]:
+    """Hold the account, unless its password was replaced while the old one was being checked."""
+    with holding_account(checked) as user:
+        if user.password != checked.password:
+            raise Problem("unauthenticated", "The password has just been changed.")
+        yield user

@@ -5,6 +5,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.functions import Upper
 from django.utils import timezone
 
 from vegas.accounts.usernames import MAX_USERNAME_LENGTH, username_key, validate_username
@@ -40,6 +41,12 @@ class User(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"
 
+    class Meta:
+        indexes = [
+            models.Index(Upper("email"), name="users_by_email"),
+            models.Index(fields=["created_at"], condition=Q(is_guest=True), name="guests_by_age"),
+        ]
+
     def __str__(self) -> str:
         return self.display_name
 
@@ -59,7 +66,7 @@ class Token(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
-    used_at = models.DateTimeField(default=timezone.now, help_text="Kept to within a day.")
+    used_at = models.DateTimeField(default=timezone.now, db_index=True, help_text="Kept to within a day.")
 
     def __str__(self) -> str:
         return str(self.id)
@@ -86,3 +93,14 @@ class Relation(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} {self.kind} {self.other_id}"
+
+
+class OwedMail(models.Model):
+    """A password reset that was asked for. Whether the address has an account is for the worker to find out."""
+
+    email = models.EmailField()
+    tries = models.PositiveSmallIntegerField(default=0)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Password reset due at {self.due_at}"

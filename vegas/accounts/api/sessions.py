@@ -6,19 +6,19 @@ from rest_framework.response import Response
 
 from vegas import rates
 from vegas.accounts import signup
-from vegas.accounts.api.shapes import MeShape, SessionShape
-from vegas.accounts.login import log_in
+from vegas.accounts.api.fields import password_field, username_field
+from vegas.accounts.api.shapes import SessionShape
+from vegas.accounts.login import holding_password, log_in
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import issue_token
-from vegas.accounts.usernames import MAX_USERNAME_LENGTH
-from vegas.api.fields import Body, Line, Text
+from vegas.api.fields import Body, Line
 from vegas.api.idempotency import once
 from vegas.api.views import ApiView, operation
 
 
 class LoginBody(Body):
-    username = Text(max_length=MAX_USERNAME_LENGTH)
-    password = Text(max_length=256, trim_whitespace=False)
+    username = username_field()
+    password = password_field()
 
 
 class RegisterBody(LoginBody):
@@ -70,7 +70,8 @@ class Login(ApiView):
     @operation("log_in", {200: SessionShape}, body=LoginBody, public=True, errors=["unauthenticated"])
     def post(self, request: Request) -> Response:
         """Get a new token for a username and password."""
-        return session_reply(log_in(**self.body(), address=rates.address_of(request)))
+        with holding_password(log_in(**self.body(), address=rates.address_of(request))) as user:
+            return session_reply(user)
 
 
 class Logout(ApiView):
@@ -80,10 +81,3 @@ class Logout(ApiView):
         assert isinstance(request.auth, Token)
         request.auth.delete()
         return Response(status=204)
-
-
-class Me(ApiView):
-    @operation("get_me", {200: MeShape})
-    def get(self, request: Request) -> Response:
-        """Read my account."""
-        return Response(MeShape(self.player).data)

@@ -3,6 +3,7 @@
 import uuid
 
 import django.db.models.deletion
+import django.db.models.functions.text
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
@@ -74,7 +75,10 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "abstract": False,
+                "indexes": [
+                    models.Index(django.db.models.functions.text.Upper("email"), name="users_by_email"),
+                    models.Index(condition=models.Q(("is_guest", True)), fields=["created_at"], name="guests_by_age"),
+                ],
             },
         ),
         migrations.CreateModel(
@@ -83,7 +87,12 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("digest", models.CharField(editable=False, max_length=64, unique=True)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("used_at", models.DateTimeField(default=django.utils.timezone.now, help_text="Kept to within a day.")),
+                (
+                    "used_at",
+                    models.DateTimeField(
+                        db_index=True, default=django.utils.timezone.now, help_text="Kept to within a day."
+                    ),
+                ),
                 (
                     "user",
                     models.ForeignKey(
@@ -130,5 +139,14 @@ class Migration(migrations.Migration):
                     ),
                 ],
             },
+        ),
+        migrations.CreateModel(
+            name="OwedMail",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("email", models.EmailField(max_length=254)),
+                ("tries", models.PositiveSmallIntegerField(default=0)),
+                ("due_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+            ],
         ),
     ]

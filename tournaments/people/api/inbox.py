@@ -1,0 +1,115 @@
+from typing import Any
+
+from django.core import signing
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.models import Notice
+from tournaments.people import inbox
+from tournaments.people.api.shapes import FinishShape, TournamentNameShape
+from tournaments.people.placings import placings_in
+from vegas.accounts import friends
+from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.models import User
+from vegas.api.caching import unless_unchanged
+from vegas.api.fields import Body, Items, Shape, Text
+from vegas.api.pagination import MAX_LIMIT, PageQuery, paginate
+from vegas.api.views import ApiView, operation
+
+_WITH_RESULT = (Notice.Kind.RESULT, Notice.Kind.REVISION)
+
+
+class NoticeId(Text):
+    """A row's number, signed so that it cannot be guessed."""
+
+    def to_representation(self, value: Any) -> str:
+        return self._signer().sign(str(value))
+
+    def to_internal_value(self, data: Any) -> str:
+        try:
+            return self._signer().unsign(super().to_internal_value(data))
+        except signing.BadSignature:
+            raise serializers.ValidationError("This is not the id of a notice.") from None
+
+    def _signer(self) -> signing.Signer:
+        return signing.Signer(salt="notice", sep=".")
+
+
+class NoticeShape(Shape):
+    id = NoticeId()
+    kind = serializers.ChoiceField(Notice.Kind.values)
+    tournament = TournamentNameShape()
+    sender = PlayerShape(allow_null=True, help_text="Who invited, entered or cancelled.")
+    result = FinishShape(allow_null=True, help_text="Mine, in a `result` or `revision`, if I was ranked.")
+    created_at = serializers.DateTimeField()
+    read = serializers.BooleanField()
+
+
+class UnreadShape(Shape):
+    unread = serializers.IntegerField(help_text="In the whole inbox.")
+
+
+class InboxShape(UnreadShape):
+    friend_requests = serializers.IntegerField(help_text="Waiting for my answer, at `/friends/?status=incoming`.")
+    results = NoticeShape(many=True)
+    next = serializers.URLField(allow_null=True)
+
+
+class InboxQuery(PageQuery):
+    unread = serializers.BooleanField(default=False, help_text="Only those I have not read.")
+
+
+class ReadNoticesBody(Body):
+    ids = Items(child=NoticeId(), max_length=MAX_LIMIT, required=False, help_text="By default, all.")
+
+
+def notices_json(player: User, notices: list[Notice]) -> list[dict[str, Any]]:
+    placed = placings_in(player, {notice.tournament_id for notice in notices if notice.kind in _WITH_RESULT})
+    sources = (
+        {
+            **vars(notice),
+            "tournament": notice.tournament,
+            "sender": notice.sender,
+            "result": placed.get(notice.tournament_id) if notice.kind in _WITH_RESULT else None,
+            "read": notice.read_at is not None,
+        }
+        for notice in notices
+    )
+    return list(NoticeShape(sources, many=True).data)
+
+
+def _version_of(notice: Notice) -> tuple[object, ...]:
+    event, sender = notice.tournament, notice.sender
+    return (
+        notice.pk,
+        notice.read_at,
+        event.name,
+        event.status,
+        event.revision,
+        sender and (sender.username, sender.name),
+    )
+
+
+class Inbox(ApiView):
+    @operation("list_inbox", {200: InboxShape, 304: None}, query=InboxQuery)
+    def get(self, request: Request) -> Response:
+        """List my invitations and results, newest first."""
+        query, me = self.query(), self.player
+        notices = inbox.notices_of(me).select_related("tournament", "sender")
+        rows, next = paginate(request, query, notices.filter(read_at=None) if query["unread"] else notices, ["-pk"])
+        summary = {
+            "unread": inbox.unread_count(me),
+            "friend_requests": friends.relations(me, "incoming").count(),
+            "next": next,
+        }
+        version = summary, [_version_of(row) for row in rows]
+        return unless_unchanged(request, version, lambda: Response({"results": notices_json(me, rows), **summary}))
+
+
+class ReadNotices(ApiView):
+    @operation("mark_read", {200: UnreadShape}, body=ReadNoticesBody)
+    def post(self, request: Request) -> Response:
+        """Mark some notices as read, or all."""
+        inbox.mark_read(self.player, self.body().get("ids"))
+        return Response({"unread": inbox.unread_count(self.player)})

@@ -1,0 +1,71 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from tournaments.models import Notice, Tournament
+
+
+class TotalReset(models.Model):
+    """The moment from which a player keeps a second running total."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+")
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Reset at {self.at}"
+
+
+class Bulletin(models.Model):
+    """The latest news of how a tournament ended, and how far it has got through its players."""
+
+    tournament = models.OneToOneField(Tournament, models.CASCADE, primary_key=True, related_name="+")
+    revision = models.PositiveIntegerField()
+    kind = models.CharField(max_length=12, choices=Notice.Kind)
+    told_up_to = models.UUIDField(null=True, help_text="Players are told in the order of their ids.")
+    owed = models.BooleanField(default=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["tournament"], condition=Q(owed=True), name="bulletins_owed")]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
+
+
+class RatedEvent(models.Model):
+    """A closed, rated tournament. Events are rated in the order of `closed_at`, then of `id`."""
+
+    tournament = models.OneToOneField(Tournament, models.PROTECT, related_name="+")
+    closed_at = models.DateTimeField()
+    revision = models.PositiveIntegerField()
+    guest_entries = models.JSONField(help_text="As they were when it was first rated, so that a rebuild is exact.")
+    owed = models.BooleanField(default=True, help_text="Its ratings are missing, or rest on results since revised.")
+
+    class Meta:
+        indexes = [models.Index(fields=["closed_at", "id"], condition=Q(owed=True), name="ratings_owed")]
+
+    def __str__(self) -> str:
+        return f"Rating of {self.tournament_id}"
+
+
+class Rating(models.Model):
+    """A player's rating after one event."""
+
+    event = models.ForeignKey(RatedEvent, models.CASCADE, related_name="ratings")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="ratings", db_index=False)
+    closed_at = models.DateTimeField(help_text="The event's, so that one index finds the rating before it.")
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    rating = models.IntegerField()
+    change = models.IntegerField()
+    events = models.PositiveIntegerField(help_text="How many have rated the player, this one included.")
+    current = models.BooleanField(help_text="It is the player's latest.")
+
+    class Meta:
+        indexes = [models.Index(fields=["-rating", "player"], condition=Q(current=True), name="rating_list")]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "closed_at", "event"], name="rated_once_by_an_event"),
+            models.UniqueConstraint(fields=["player"], condition=Q(current=True), name="one_current_rating"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.rating)

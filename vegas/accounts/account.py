@@ -1,0 +1,44 @@
+"""Changes that players make to their own accounts."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from uuid import UUID
+
+from vegas.accounts.models import User
+from vegas.accounts.signup import save_with_username
+from vegas.locks import locked
+from vegas.problems import Invalid, Problem
+
+
+def account_lock(user_id: UUID) -> AbstractContextManager[None]:
+    return locked(f"account:{user_id}")
+
+
+@contextmanager
+def holding_account(user: User) -> Iterator[User]:
+    """A transaction, and the account as it is now, so that a request in flight cannot bring a deleted one back."""
+    with account_lock(user.pk):
+        current = User.objects.filter(pk=user.pk, is_active=True).first()
+        if current is None:
+            raise Problem("unauthenticated", "This account has been deleted or suspended.")
+        yield current
+
+
+def edit_account(player: User, changes: Mapping[str, str]) -> User:
+    """`changes` may hold `name` and `email`."""
+    with holding_account(player) as user:
+        user.name, user.email = changes.get("name", user.name), changes.get("email", user.email)
+        if user.is_guest and not user.name:
+            raise Invalid.field("name", "A guest needs a name.")
+        user.save(update_fields=["name", "email"])
+        return user
+
+
+def claim_account(guest: User, username: str, password_hash: str, email: str | None = None) -> User:
+    """Make a guest a full player. The id stays the same, and so does everything that hangs on it."""
+    with holding_account(guest) as user:
+        if not user.is_guest:
+            raise Problem("conflict", "This account already has a username.")
+        user.is_guest, user.password = False, password_hash
+        user.email = user.email if email is None else email
+        return save_with_username(user, username)

@@ -1,0 +1,15 @@
+from typing import Any
+
+from vegas.accounts.usernames import MAX_USERNAME_LENGTH
+from vegas.api.fields import Text
+
+MAX_PASSWORD_LENGTH = 256
+
+
+def username_field() -> Text:
+    # Some keyboards send a letter as several code points, which count as one.
+    return Text(max_length=4 * MAX_USERNAME_LENGTH, help_text=f"Up to {MAX_USERNAME_LENGTH} characters, in any case.")
+
+
+def password_field(**options: Any) -> Text:
+    return Text(max_length=MAX_PASSWORD_LENGTH, trim_whitespace=False, **options)

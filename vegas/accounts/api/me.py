@@ -1,0 +1,88 @@
+from uuid import UUID
+
+from django.utils import timezone
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from vegas import rates
+from vegas.accounts import account, signup
+from vegas.accounts.api.fields import password_field
+from vegas.accounts.api.sessions import LoginBody
+from vegas.accounts.api.shapes import MeShape
+from vegas.accounts.login import confirm_password
+from vegas.accounts.models import Token
+from vegas.accounts.tokens import IDLE_LIFETIME
+from vegas.api.fields import Body, Line, Shape
+from vegas.api.pagination import PageQuery, page_of, paginate
+from vegas.api.views import ApiView, operation
+from vegas.problems import NotFound
+
+
+class MeBody(Body):
+    name = Line(max_length=60, required=False, allow_blank=True, help_text="Blank to go by my username.")
+    email = serializers.EmailField(max_length=254, required=False, allow_blank=True, help_text="For password resets.")
+    password = password_field(required=False, help_text="Staff need it to change `email`.")
+
+
+class ClaimAccountBody(LoginBody):
+    email = serializers.EmailField(max_length=254, required=False, allow_blank=True, help_text="For password resets.")
+
+
+class TokenShape(Shape):
+    id = serializers.UUIDField()
+    created_at = serializers.DateTimeField()
+    used_at = serializers.DateTimeField(help_text="To within a day.")
+    current = serializers.BooleanField(help_text="This request carries it.")
+
+
+class Me(ApiView):
+    @operation("get_me", {200: MeShape})
+    def get(self, request: Request) -> Response:
+        """Read my account."""
+        return Response(MeShape(self.player).data)
+
+    @operation("edit_me", {200: MeShape}, body=MeBody)
+    def patch(self, request: Request) -> Response:
+        """Change my display name or email address."""
+        body, player = self.body(), self.player
+        # The address can reset the password, and so would turn a token into a way into the admin panel.
+        if player.is_staff and body.get("email", player.email) != player.email:
+            confirm_password(player, body.get("password", ""), rates.address_of(request))
+        return Response(MeShape(account.edit_account(player, body)).data)
+
+
+class Account(ApiView):
+    @operation("claim_account", {200: MeShape}, body=ClaimAccountBody, errors=["conflict"])
+    def post(self, request: Request) -> Response:
+        """As a guest, set a username and password. My id, token, games and results stay mine."""
+        body = self.body()
+        password_hash = signup.hash_password(body.pop("password"))
+        return Response(MeShape(account.claim_account(self.player, password_hash=password_hash, **body)).data)
+
+
+class Tokens(ApiView):
+    @operation("list_tokens", {200: page_of(TokenShape)}, query=PageQuery)
+    def get(self, request: Request) -> Response:
+        """List the tokens that can act as me, newest first."""
+        live = self.player.tokens.filter(used_at__gt=timezone.now() - IDLE_LIFETIME)
+        page = paginate(request, self.query(), live)
+        for token in page.rows:
+            token.current = token == request.auth
+        return page.reply(TokenShape)
+
+    @operation("revoke_other_tokens", {204: None})
+    def delete(self, request: Request) -> Response:
+        """Revoke every token but the one that this request carries."""
+        assert isinstance(request.auth, Token)
+        self.player.tokens.exclude(pk=request.auth.pk).delete()
+        return Response(status=204)
+
+
+class OneToken(ApiView):
+    @operation("revoke_token", {204: None})
+    def delete(self, request: Request, token_id: UUID) -> Response:
+        """Revoke one of my tokens."""
+        if not self.player.tokens.filter(pk=token_id).delete()[0]:
+            raise NotFound("token")
+        return Response(status=204)

@@ -1,0 +1,100 @@
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments import access as tournament_access
+from tournaments.api.shapes import TournamentShape, tournaments_json, version_of
+from tournaments.series import access, daily, organizing
+from tournaments.series.api.shapes import SeriesBody, SeriesShape, series_json, series_reply
+from vegas import rates
+from vegas.api.caching import unless_unchanged
+from vegas.api.pagination import PageQuery, page_of, paginate
+from vegas.api.views import ApiView, operation
+
+
+class SeriesQuery(PageQuery):
+    mine = serializers.BooleanField(default=False, help_text="Only those I organize or am a member of.")
+
+
+class AllSeries(ApiView):
+    @operation("list_series", {200: page_of(SeriesShape)}, query=SeriesQuery, public=True)
+    def get(self, request: Request) -> Response:
+        """List the series that I may see, newest first."""
+        query = self.query()
+        which = access.involving(self.player) if query["mine"] else access.visible_to(self.caller)
+        rows, next = paginate(request, query, access.seen_by(self.caller).filter(which))
+        return Response({"results": [series_json(series) for series in rows], "next": next})
+
+    @operation(
+        "create_series",
+        {201: SeriesShape},
+        body=SeriesBody,
+        creates=True,
+        rate=rates.NEW_TOURNAMENTS,
+        errors=["conflict", "guests_refused"],
+    )
+    def post(self, request: Request) -> Response:
+        """Start a series, with me as its first member: by default one secret deal a day, from now."""
+        return series_reply(self.player, organizing.create_series(self.player, self.body()).pk, 201)
+
+
+class OneSeries(ApiView):
+    @operation("get_series", {200: SeriesShape}, public=True)
+    def get(self, request: Request, series_id: UUID) -> Response:
+        """Read a series."""
+        return series_reply(self.caller, series_id)
+
+    @operation(
+        "edit_series",
+        {200: SeriesShape},
+        body=SeriesBody,
+        rate=rates.NEW_TOURNAMENTS,
+        errors=["forbidden", "not_open", "already_started"],
+    )
+    def patch(self, request: Request, series_id: UUID) -> Response:
+        """Change its schedule or terms. Tournaments that have opened keep theirs."""
+        access.organized_series(self.player, series_id)
+        return series_reply(self.player, organizing.edit_series(self.player, series_id, self.body()).pk)
+
+
+class Pause(ApiView):
+    @operation("pause_series", {200: SeriesShape}, errors=["forbidden", "not_open"])
+    def post(self, request: Request, series_id: UUID) -> Response:
+        """Open no more tournaments until it is resumed."""
+        return series_reply(self.player, organizing.pause(self.player, series_id).pk)
+
+
+class Resume(ApiView):
+    @operation("resume_series", {200: SeriesShape}, errors=["forbidden", "not_open", "conflict"])
+    def post(self, request: Request, series_id: UUID) -> Response:
+        """Carry on from the current occurrence."""
+        return series_reply(self.player, organizing.resume(self.player, series_id).pk)
+
+
+class End(ApiView):
+    @operation("end_series", {200: SeriesShape}, errors=["forbidden", "conflict"])
+    def post(self, request: Request, series_id: UUID) -> Response:
+        """End it for good. A tournament that is open runs to its end and counts."""
+        return series_reply(self.player, organizing.end(self.player, series_id).pk)
+
+
+class Occurrences(ApiView):
+    @operation("list_occurrences", {200: page_of(TournamentShape)}, query=PageQuery, public=True)
+    def get(self, request: Request, series_id: UUID) -> Response:
+        """List those of its tournaments that I may see, newest first."""
+        series = access.visible_series(self.caller, series_id)
+        found = tournament_access.seen_by(self.caller).filter(occurrence__series=series)
+        if not series.organizing:
+            found = found.filter(tournament_access.visible_to(self.caller))
+        rows, next = paginate(request, self.query(), found)
+        return Response({"results": tournaments_json(rows), "next": next})
+
+
+class Daily(ApiView):
+    @operation("get_daily_deal", {200: TournamentShape, 304: None}, public=True, errors=["not_found"])
+    def get(self, request: Request) -> Response:
+        """Read today's public tournament."""
+        tournament = tournament_access.visible_tournament(self.caller, daily.todays_tournament_id())
+        return unless_unchanged(request, version_of(tournament), lambda: Response(tournaments_json([tournament])[0]))

@@ -1,0 +1,69 @@
+"""Opening exactly one tournament for each occurrence."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from tournaments import entries
+from tournaments.organizing import create_tournament
+from tournaments.series import access
+from tournaments.series.models import Series
+from tournaments.series.schedules import Schedule
+from vegas.problems import Problem
+
+RETRY_AFTER = timedelta(minutes=1)
+_LONGEST_NAME = 120
+
+
+def schedule_of(series: Series) -> Schedule:
+    return Schedule(series.schedule, series.starts_at, series.time_zone)
+
+
+def open_if_due(series_id: UUID) -> None:
+    with access.holding(series_id) as series:
+        if series.is_due(timezone.now()):
+            catch_up(series)
+
+
+def catch_up(series: Series) -> None:
+    """Open the current occurrence unless it has been, never a missed one. The caller holds the series' lock."""
+    if series.organizer and not series.organizer.is_active:
+        stop(series, Series.State.ENDED)
+        return
+    now, schedule = timezone.now(), schedule_of(series)
+    series.next_at = series.due_at = next(schedule.after(now), None)
+    series.trouble = ""
+    if (current := schedule.latest(now)) and (closes_at := schedule.close_of(current, series.open_for)) > now:
+        # The last one keeps the series running, for those who have yet to join.
+        series.due_at = series.next_at or closes_at
+        try:
+            _open_once(series, current, closes_at)
+        except Problem as refusal:
+            series.trouble, series.due_at = refusal.detail, min(series.due_at, now + RETRY_AFTER)
+    if series.due_at is None:
+        series.state = Series.State.ENDED
+    series.save()
+
+
+def stop(series: Series, state: str) -> None:
+    series.state, series.next_at, series.due_at, series.trouble = state, None, None, ""
+    series.save()
+
+
+@transaction.atomic
+def _open_once(series: Series, starts_at: datetime, closes_at: datetime) -> None:
+    last = series.occurrences.order_by("number").last()
+    if last and last.starts_at >= starts_at:
+        return
+    number = last.number + 1 if last else 1
+    suffix = f" #{number}"
+    own = {"name": series.name[: _LONGEST_NAME - len(suffix)] + suffix, "opens_at": starts_at, "closes_at": closes_at}
+    tournament = create_tournament(series.organizer, series.terms | own)
+    series.occurrences.create(number=number, starts_at=starts_at, tournament=tournament)
+    members = access.members().filter(series=series).order_by("pk")
+    if not tournament.allow_guests:
+        members = members.filter(player__is_guest=False)
+    # By nobody, so that the organizer is told too.
+    entries.enter(tournament.pk, list(members.values_list("player", flat=True)[: tournament.max_players]), by=None)

@@ -11,10 +11,10 @@ from django.utils import timezone
 from games import play
 from games.models import Game
 from tournaments import announcements, closing, standings
-from tournaments.access import managing, organized_tournament, require_running
+from tournaments.access import managing, require_running
 from tournaments.attempts import move_deadlines
 from tournaments.dealing import numbered_deal
-from tournaments.entries import take_seats
+from tournaments.entries import barred_among, take_seats
 from tournaments.models import Entry, Ruling, Tournament
 from tournaments.organizing import edit_tournament
 from vegas.accounts.models import User
@@ -26,9 +26,11 @@ MAX_EXTRA_SECONDS = 30 * 86400
 
 def extend(actor: User, tournament_id: UUID, closes_at: datetime, reason: str) -> Tournament:
     """Running games get the new deadline. Finished ones stay finished."""
-    if closes_at <= organized_tournament(actor, tournament_id).closes_at:
-        raise Invalid.field("closes_at", "An extension must be later than the present deadline.")
-    return edit_tournament(actor, tournament_id, {"closes_at": closes_at}, reason)
+    with managing(actor, tournament_id) as tournament:
+        require_running(tournament)
+        if closes_at <= tournament.closes_at:
+            raise Invalid.field("closes_at", "An extension must be later than the present deadline.")
+        return edit_tournament(actor, tournament_id, {"closes_at": closes_at}, reason)
 
 
 def grant_attempt(actor: User, tournament_id: UUID, player_id: UUID, deal_number: int, reason: str) -> Entry:
@@ -89,6 +91,8 @@ def disqualify(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -
     with managing(actor, tournament_id) as tournament:
         _require_results(tournament)
         entry = _entry(tournament, player_id)
+        if entry.status == Entry.Status.REMOVED:
+            raise Problem("conflict", "That player was removed, and is already out of the field.")
         if entry.status == Entry.Status.ENTERED:
             _rule(actor, tournament, entry, Entry.Status.DISQUALIFIED, Ruling.Action.DISQUALIFY, reason)
         return entry
@@ -113,6 +117,8 @@ def reinstate(actor: User, tournament_id: UUID, player_id: UUID, reason: str) ->
         _require_results(tournament)
         entry = _entry(tournament, player_id)
         if entry.status == Entry.Status.REMOVED:
+            if barred := barred_among(tournament, [player_id]):
+                raise Problem("conflict", barred[player_id])
             take_seats(tournament, 1)
         if entry.status != Entry.Status.ENTERED:
             _rule(actor, tournament, entry, Entry.Status.ENTERED, Ruling.Action.REINSTATE, reason)
@@ -129,7 +135,10 @@ def _entry_to_favour(actor: User, tournament: Tournament, player_id: UUID) -> En
     require_running(tournament)
     if player_id == actor.pk:
         raise Problem("forbidden", "An organizer cannot grant themselves anything. Ask a co-organizer.")
-    return _entry(tournament, player_id)
+    entry = _entry(tournament, player_id)
+    if entry.status != Entry.Status.ENTERED:
+        raise Problem("conflict", f"That player is {entry.status}. Reinstate them first.")
+    return entry
 
 
 def _require_results(tournament: Tournament) -> None:

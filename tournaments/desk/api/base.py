@@ -1,0 +1,17 @@
+from tournaments.access import SeenTournament, organized_tournament
+from vegas.api.fields import Body, Line
+from vegas.api.views import ApiView, Operation
+
+
+class RulingBody(Body):
+    reason = Line(max_length=500, help_text="For the audit log.")
+
+
+class DeskView(ApiView):
+    """A route for a tournament's organizers. Anyone else is refused before the request is read."""
+
+    tournament: SeenTournament
+
+    def admit(self, operation: Operation) -> None:
+        super().admit(operation)
+        self.tournament = organized_tournament(self.player, self.kwargs["tournament_id"])

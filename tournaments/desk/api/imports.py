@@ -1,0 +1,73 @@
+import base64
+from typing import Any
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.desk import importing
+from tournaments.desk.api.base import DeskView
+from tournaments.desk.matching import Action
+from tournaments.desk.sheets import Sheet, read_entrants
+from vegas import rates
+from vegas.api.fields import Body, Flag, Line, Shape, Text
+from vegas.api.views import operation
+from vegas.problems import Invalid
+
+_READING = {"errors": ["forbidden", "not_open"], "rate": rates.Rate("uploaded lists", 120, rates.HOUR)}
+_MOST_ERRORS_NAMED = 50
+
+
+class EntrantListBody(Body):
+    file = Text(help_text="The bytes of a CSV or XLSX file, in base64.")
+    filename = Line(max_length=255, allow_blank=True, default="")
+
+
+class ImportBody(EntrantListBody):
+    limit_to_list = Flag(default=False, help_text="Also set `invited_only`, so that nobody else can join.")
+
+
+class ImportRowShape(Shape):
+    number = serializers.IntegerField(help_text="As a spreadsheet shows it.")
+    name = serializers.CharField()
+    username = serializers.CharField()
+    email = serializers.CharField()
+    action = serializers.ChoiceField(Action.values)
+    message = serializers.CharField()
+
+
+class ImportShape(Shape):
+    ok = serializers.BooleanField(help_text="There are no `problems`, and no row is an `error`.")
+    added = serializers.IntegerField(help_text="New entrants.")
+    counts = serializers.DictField(child=serializers.IntegerField(), help_text="Rows, by `action`.")
+    problems = serializers.ListField(child=serializers.CharField(), help_text="Faults of the list as a whole.")
+    notes = serializers.ListField(child=serializers.CharField())
+    rows = ImportRowShape(many=True)
+
+
+class PreviewImport(DeskView):
+    @operation("preview_import", {200: ImportShape}, body=EntrantListBody, **_READING)
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """See what importing a list would do with each row. It changes nothing."""
+        return Response(ImportShape(importing.preview_import(self.player, tournament_id, _sheet(self.body()))).data)
+
+
+class Import(DeskView):
+    @operation("import_entrants", {200: ImportShape}, body=ImportBody, **_READING)
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """Enter everyone on a list, or with any error nobody. Sending it again adds nobody."""
+        body = self.body()
+        done = importing.import_entrants(self.player, tournament_id, _sheet(body), limit_to_list=body["limit_to_list"])
+        if not done.imported:
+            errors = [f"Row {row.number}: {row.message}" for row in done.errors[:_MOST_ERRORS_NAMED]]
+            raise Invalid({"file": [*done.problems, *errors]})
+        return Response(ImportShape(done).data)
+
+
+def _sheet(body: dict[str, Any]) -> Sheet:
+    try:
+        data = base64.b64decode("".join(body["file"].split()), validate=True)
+    except ValueError:
+        raise Invalid.field("file", "Send the file's bytes in standard base64.") from None
+    return read_entrants(data, body["filename"])

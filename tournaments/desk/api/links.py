@@ -1,0 +1,88 @@
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.desk import links
+from tournaments.desk.api.base import DeskView, RulingBody
+from vegas import rates
+from vegas.accounts.api.shapes import SessionShape
+from vegas.accounts.models import User
+from vegas.accounts.tokens import issue_token
+from vegas.api.fields import Body, Shape, Text
+from vegas.api.idempotency import once
+from vegas.api.pagination import Page, PageQuery, page_of, paginate
+from vegas.api.views import ApiView, operation
+
+_BY_CODE = ["not_found", "conflict"]
+
+
+class LinkBody(Body):
+    code = Text(max_length=200, help_text="What follows the # in the link.")
+
+
+class SlipShape(Shape):
+    player = serializers.UUIDField(source="player_id")
+    name = serializers.CharField()
+    email = serializers.CharField(help_text="As listed, or empty.")
+    url = serializers.URLField(help_text="Whoever opens it first becomes this player.")
+
+
+class LinkPreviewShape(Shape):
+    name = serializers.CharField(help_text="Whom the link is for.")
+    tournament = serializers.UUIDField(source="tournament_id")
+    tournament_name = serializers.CharField(source="tournament.name")
+
+
+class LinkSessionShape(SessionShape):
+    tournament = serializers.UUIDField()
+
+
+class Links(DeskView):
+    @operation("list_links", {200: page_of(SlipShape)}, query=PageQuery, errors=["forbidden"])
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """List the imported guests' unspent one-time links. They are the same each time."""
+        query = self.query()
+        rows, next = paginate(request, query, links.unspent_links(self.player, tournament_id), ["pk"])
+        return Page([links.slip_of(link) for link in rows], next).reply(SlipShape)
+
+
+class ReissueLink(DeskView):
+    # No Idempotency-Key, which would put the link in the database.
+    @operation(
+        "reissue_link",
+        {200: SlipShape},
+        body=RulingBody,
+        errors=["forbidden", "conflict", "already_started", "not_open"],
+    )
+    def post(self, request: Request, tournament_id: UUID, player_id: UUID) -> Response:
+        """Replace an imported guest's lost link. If it was spent, their unplayed seat goes to a new guest account."""
+        return Response(SlipShape(links.reissue(self.player, tournament_id, player_id, **self.body())).data)
+
+
+class PreviewLink(ApiView):
+    authentication_classes = ()
+
+    @operation("preview_link", {200: LinkPreviewShape}, body=LinkBody, public=True, errors=_BY_CODE)
+    def post(self, request: Request) -> Response:
+        """See whom a one-time link is for, without spending it."""
+        return Response(LinkPreviewShape(links.find(self.body()["code"], rates.address_of(request))).data)
+
+
+class SpendLink(ApiView):
+    authentication_classes = ()
+
+    @operation("spend_link", {200: LinkSessionShape}, body=LinkBody, public=True, creates=True, errors=_BY_CODE)
+    def post(self, request: Request) -> Response:
+        """Spend a one-time link, and sign in as its guest."""
+        code = self.body()["code"]
+
+        def spend() -> Response:
+            link = links.spend(code, rates.address_of(request))
+            return Response({"user": link.player_id, "tournament": link.tournament_id})
+
+        reply = once(request, spend)
+        user = User.objects.get(pk=reply.data["user"])
+        reply.data = LinkSessionShape({**reply.data, "user": user, "token": issue_token(user)}).data
+        return reply

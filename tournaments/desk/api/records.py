@@ -1,0 +1,116 @@
+"""Co-organizers, the audit log and fair-play flags."""
+
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments import access, fairplay, organizing
+from tournaments.desk.api.base import DeskView, RulingBody
+from tournaments.models import Flag, Ruling
+from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.friends import blocked_among
+from vegas.accounts.models import User
+from vegas.accounts.usernames import MAX_USERNAME_LENGTH, username_key
+from vegas.api.fields import Body, Choice, Items, Shape, Text
+from vegas.api.pagination import PageQuery, page_of, paginate
+from vegas.api.views import operation
+from vegas.problems import Invalid
+
+MAX_CO_ORGANIZERS = 50
+
+
+class CoOrganizersBody(Body):
+    co_organizers = Items(
+        child=Text(max_length=MAX_USERNAME_LENGTH), max_length=MAX_CO_ORGANIZERS, help_text="Usernames: all of them."
+    )
+
+
+class CoOrganizersShape(Shape):
+    co_organizers = PlayerShape(many=True)
+
+
+class RulingShape(Shape):
+    action = serializers.ChoiceField(Ruling.Action.values)
+    actor = PlayerShape(allow_null=True, help_text="Null when the server acted.")
+    player = PlayerShape(allow_null=True)
+    deal_number = serializers.IntegerField(allow_null=True)
+    detail = serializers.CharField()
+    reason = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+
+class FlagShape(Shape):
+    id = serializers.CharField()
+    kind = serializers.ChoiceField(Flag.Kind.values)
+    player = PlayerShape(source="entry.player")
+    game = serializers.UUIDField(source="game_id")
+    detail = serializers.CharField()
+    verdict = serializers.ChoiceField(Flag.Verdict.values)
+
+
+class FlagsShape(Shape):
+    checked = serializers.BooleanField(help_text="False until the check has run, soon after the close.")
+    results = FlagShape(many=True)
+    next = serializers.URLField(allow_null=True)
+
+
+class FlagsQuery(PageQuery):
+    verdict = serializers.ChoiceField(Flag.Verdict.values, required=False)
+
+
+class ReviewFlagBody(RulingBody):
+    verdict = Choice(Flag.Verdict.choices)
+
+
+class CoOrganizers(DeskView):
+    @operation("list_co_organizers", {200: CoOrganizersShape}, errors=["forbidden"])
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """List who else may manage it."""
+        return self._reply()
+
+    @operation("set_co_organizers", {200: CoOrganizersShape}, body=CoOrganizersBody, errors=["forbidden"])
+    def put(self, request: Request, tournament_id: UUID) -> Response:
+        """Replace the co-organizers. Only the organizer who made the tournament can."""
+        organizing.set_co_organizers(self.player, tournament_id, self._people(self.body()["co_organizers"]))
+        return self._reply()
+
+    def _people(self, usernames: list[str]) -> list[User]:
+        found = User.objects.filter(username_key__in=map(username_key, usernames), is_active=True, is_guest=False)
+        people = list(found.exclude(pk__in=blocked_among(self.player, [person.pk for person in found])))
+        keys = {person.username_key for person in people}
+        if unknown := [name for name in usernames if username_key(name) not in keys]:
+            raise Invalid({"co_organizers": [f"No full account named {name} can be added." for name in unknown]})
+        return people
+
+    def _reply(self) -> Response:
+        people = self.tournament.co_organizers.order_by("username_key")
+        return Response(CoOrganizersShape({"co_organizers": people}).data)
+
+
+class Rulings(DeskView):
+    @operation("list_rulings", {200: page_of(RulingShape)}, query=PageQuery, errors=["forbidden"])
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """Read the audit log, newest first: who did what, when and why."""
+        rulings = self.tournament.rulings.select_related("actor", "player")
+        return paginate(request, self.query(), rulings, ["-pk"]).reply(RulingShape)
+
+
+class Flags(DeskView):
+    @operation("list_flags", {200: FlagsShape}, query=FlagsQuery, errors=["forbidden", "not_closed"])
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """List a closed tournament's fair-play flags. They prove nothing and change no result."""
+        access.require_closed(self.tournament)
+        query, flags = self.query(), self.tournament.flags.select_related("entry__player")
+        if "verdict" in query:
+            flags = flags.filter(verdict=query["verdict"])
+        rows, next = paginate(request, query, flags, ["pk"])
+        return Response(FlagsShape({"checked": self.tournament.flags_checked, "results": rows, "next": next}).data)
+
+
+class ReviewFlag(DeskView):
+    @operation("review_flag", {200: FlagShape}, body=ReviewFlagBody, errors=["forbidden", "not_closed"])
+    def post(self, request: Request, tournament_id: UUID, flag_id: int) -> Response:
+        """Record a verdict on a flag. Upholding one does not disqualify."""
+        return Response(FlagShape(fairplay.review_flag(self.player, tournament_id, flag_id, **self.body())).data)

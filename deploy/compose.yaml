@@ -19,6 +19,8 @@ x-role: &role
 services:
   postgres:
     image: postgres:17
+    # A statement that fails may hold a secret deal, so it is kept out of the log.
+    command: [postgres, -c, log_min_error_statement=panic, -c, log_error_verbosity=terse]
     environment:
       POSTGRES_USER: vegas
       POSTGRES_DB: vegas

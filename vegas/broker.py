@@ -59,6 +59,6 @@ class Transport(virtual.Transport):
     # A full disk is an outage to wait out, as a lost connection is.
     connection_errors = (*virtual.Transport.connection_errors, OSError)
 
-    def drain_events(self, connection: Any, **options: Any) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
         # A worker acknowledges only between calls, and until it has, it can take nothing more.
         super().drain_events(connection, timeout=self.polling_interval)

@@ -82,7 +82,8 @@ def _scrape(request: HttpRequest) -> HttpResponse:
 
 class _Everything:
     def collect(self) -> Iterator[Metric]:
-        yield from (MultiProcessCollector(None) if "PROMETHEUS_MULTIPROC_DIR" in os.environ else _OWN).collect()
+        shared = "PROMETHEUS_MULTIPROC_DIR" in os.environ
+        yield from (MultiProcessCollector(None) if shared else _OWN).collect()  # type: ignore[no-untyped-call]
         reached = True
         try:
             for collector in settings.METRICS_COLLECTORS:

@@ -17,6 +17,7 @@ Migration = tuple[str, str]
 Convert = Callable[[Any], Any]
 
 _MICROSECOND = timedelta(microseconds=1)
+_AS_IT_IS: tuple[Convert, Convert] = (lambda value: value, lambda value: value)
 _CODECS: dict[str, tuple[Convert, Convert]] = {
     "BinaryField": (lambda value: b64encode(value).decode(), b64decode),
     "DateField": (date.isoformat, date.fromisoformat),
@@ -38,18 +39,15 @@ class Column:
         while isinstance(field, models.ForeignKey):
             field = field.target_field
         self.field = field
-        self.write, self.read = _CODECS.get(field.get_internal_type(), (None, None))
+        self.write, self.read = _CODECS.get(field.get_internal_type(), _AS_IT_IS)
 
     def to_json(self, value: Any) -> Any:
-        if value is None:
-            return None
-        stored = self.field.get_prep_value(value)
-        return self.write(stored) if self.write else stored
+        return None if value is None else self.write(self.field.get_prep_value(value))
 
     def to_database(self, value: Any, database: Any) -> Any:
         if value is None and self.nullable:
             return None
-        return self.field.get_db_prep_value(self.read(value) if self.read else value, database, prepared=True)
+        return self.field.get_db_prep_value(self.read(value), database, prepared=True)
 
 
 class Table:

@@ -27,11 +27,6 @@ WAITING_THREADS = 60
 
 def web(host: str, port: int, processes: int, threads: int) -> None:
     _share_metrics(port)
-    database: dict[str, Any] = settings.DATABASES["default"]
-    if "postgresql" in database["ENGINE"]:
-        # A download keeps its connection after its turn, hence the spares. Giving up on a reconnection early keeps
-        # its back-off short: the next request starts another.
-        database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 2 * threads, "timeout": 2, "reconnect_timeout": 2}
     Granian(
         "vegas.wsgi:application",
         address=host,
@@ -70,6 +65,12 @@ def beat() -> None:
 
 
 def _load_application(threads: int) -> WSGIApplication:
+    """Runs in each web process, so that no other has a pool of connections."""
+    database: dict[str, Any] = settings.DATABASES["default"]
+    if "postgresql" in database["ENGINE"]:
+        # A download keeps its connection after its turn, hence the spares. Giving up on a reconnection early keeps
+        # its back-off short: the next request starts another.
+        database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 2 * threads, "timeout": 2, "reconnect_timeout": 2}
     from vegas.serving.bodies import with_whole_bodies
     from vegas.serving.turns import in_turns
     from vegas.wsgi import application

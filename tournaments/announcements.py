@@ -1,25 +1,49 @@
 """What the outside is told. Each is called inside the transaction that makes it true."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from django.db.models import prefetch_related_objects
 
 from tournaments.models import Attempt, Entry, Tournament
+from tournaments.webhooks import outbox, payloads
+from tournaments.webhooks.models import Event
 
 
 def opened(tournament: Tournament) -> None:
-    pass
+    _announce(Event.OPENED, tournament, lambda: [payloads.of_tournament(tournament)])
 
 
 def entered(tournament: Tournament, entries: Sequence[Entry]) -> None:
-    pass
+    def describe() -> list[payloads.Data]:
+        prefetch_related_objects(entries, "player")
+        return [payloads.of_entry(tournament, entry) for entry in entries]
+
+    _announce(Event.ENTERED, tournament, describe)
 
 
 def games_finished(attempts: Sequence[Attempt]) -> None:
     """Attempts of any tournaments, with `tournament` and `game` loaded."""
+    listening = outbox.listeners(Event.FINISHED, {attempt.tournament for attempt in attempts})
+    heard = [attempt for attempt in attempts if attempt.tournament_id in listening]
+    prefetch_related_objects(heard, "entry__player")
+    scores_show_to = cache(payloads.scores_show_to)
+    messages = (
+        (endpoint, payloads.of_game(attempt, scores_show=scores_show_to(endpoint.owner, attempt.tournament)))
+        for attempt in heard
+        for endpoint in listening[attempt.tournament_id]
+    )
+    outbox.store(Event.FINISHED, messages)
 
 
 def closed(tournament: Tournament) -> None:
-    pass
+    _announce(Event.CLOSED, tournament, lambda: [payloads.of_results(tournament)])
 
 
 def revised(tournament: Tournament) -> None:
-    pass
+    _announce(Event.REVISED, tournament, lambda: [payloads.of_results(tournament)])
+
+
+def _announce(event: Event, tournament: Tournament, describe: Callable[[], list[payloads.Data]]) -> None:
+    if endpoints := outbox.listeners(event, [tournament]).get(tournament.pk):
+        outbox.store(event, ((endpoint, data) for data in describe() for endpoint in endpoints))

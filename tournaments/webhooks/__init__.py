@@ -1,0 +1,1 @@
+"""Events pushed to organizers' own servers, in the Standard Webhooks format."""

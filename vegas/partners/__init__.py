@@ -1,0 +1,1 @@
+"""Apps with their own accounts, whose players need no second password."""

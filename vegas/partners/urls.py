@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from vegas.partners import api
+
+urlpatterns = [path("auth/app/", api.AppSignIn.as_view())]

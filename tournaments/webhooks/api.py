@@ -1,0 +1,143 @@
+import json
+from typing import Any
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.webhooks import deliveries, endpoints
+from tournaments.webhooks.models import Delivery, Event
+from tournaments.webhooks.targets import MAX_URL_LENGTH
+from vegas.api.fields import Body, Choice, Flag, Id, Items, Shape, Text
+from vegas.api.pagination import PageQuery, page_of, paginate
+from vegas.api.views import ApiView, operation
+from vegas.problems import NotFound, Problem
+
+
+class _WebhookBody(Body):
+    url = Text(max_length=MAX_URL_LENGTH, help_text="An http or https URL with a public address.")
+    events = Items(
+        child=Choice(Event.values), min_length=1, max_length=50, required=False, help_text="By default, all."
+    )
+
+
+class NewWebhookBody(_WebhookBody):
+    tournament = Id(required=False, allow_null=True, help_text="By default, all that I organize.")
+    whole_server = Flag(required=False, help_text="Every tournament. For superusers.")
+
+
+class ChangeWebhookBody(_WebhookBody):
+    enabled = Flag(required=False)
+
+
+class WebhookShape(Shape):
+    id = serializers.UUIDField()
+    url = serializers.CharField()
+    events = serializers.ListField(child=serializers.ChoiceField(Event.values))
+    tournament = serializers.UUIDField(source="tournament_id", allow_null=True)
+    whole_server = serializers.BooleanField()
+    enabled = serializers.BooleanField()
+    disabled_reason = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+
+class WebhookWithSecretShape(WebhookShape):
+    secret = serializers.CharField(help_text="Verifies signatures. It is shown only once.")
+
+
+class DeliveryAttemptShape(Shape):
+    at = serializers.DateTimeField(help_text="When it ended.")
+    status = serializers.IntegerField(allow_null=True, help_text="The receiver's HTTP status, if it answered.")
+    reply = serializers.CharField(help_text="The start of the receiver's body.")
+    error = serializers.CharField(help_text="Why there is no status.")
+    milliseconds = serializers.IntegerField()
+
+
+class PayloadField(serializers.DictField):
+    def to_representation(self, value: Any) -> Any:
+        return json.loads(value)
+
+
+class DeliveryShape(Shape):
+    id = serializers.UUIDField(help_text="Sent as `webhook-id`.")
+    event = serializers.ChoiceField(Event.values)
+    tournament = serializers.UUIDField(source="tournament_id")
+    payload = PayloadField(source="body")
+    status = serializers.ChoiceField(Delivery.Status.values)
+    attempts = DeliveryAttemptShape(many=True, help_text=f"The last {deliveries.ATTEMPTS_LOGGED}, oldest first.")
+    next_attempt_at = serializers.DateTimeField(allow_null=True)
+    created_at = serializers.DateTimeField()
+
+
+class DeliveriesQuery(PageQuery):
+    status = serializers.ChoiceField(Delivery.Status.values, required=False)
+
+
+class Webhooks(ApiView):
+    @operation("list_webhooks", {200: page_of(WebhookShape)}, query=PageQuery)
+    def get(self, request: Request) -> Response:
+        """List my webhook endpoints."""
+        return paginate(request, self.query(), self.player.webhook_endpoints.all()).reply(WebhookShape)
+
+    @operation(
+        "create_webhook",
+        {201: WebhookWithSecretShape},
+        body=NewWebhookBody,
+        creates=True,
+        errors=["forbidden", "guests_refused", "not_found", "conflict"],
+    )
+    def post(self, request: Request) -> Response:
+        """Have the events of tournaments that I organize sent to a URL."""
+        return Response(WebhookWithSecretShape(endpoints.create(self.player, **self.body())).data, 201)
+
+
+class OneWebhook(ApiView):
+    @operation("get_webhook", {200: WebhookShape})
+    def get(self, request: Request, webhook_id: UUID) -> Response:
+        """Read an endpoint."""
+        return Response(WebhookShape(endpoints.own_endpoint(self.player, webhook_id)).data)
+
+    @operation("change_webhook", {200: WebhookShape}, body=ChangeWebhookBody)
+    def patch(self, request: Request, webhook_id: UUID) -> Response:
+        """Change an endpoint's URL or events, or turn it off or on."""
+        endpoint = endpoints.own_endpoint(self.player, webhook_id)
+        return Response(WebhookShape(endpoints.change(self.player, endpoint.pk, **self.body())).data)
+
+    @operation("delete_webhook", {204: None})
+    def delete(self, request: Request, webhook_id: UUID) -> Response:
+        """Delete an endpoint and its deliveries."""
+        endpoints.delete(self.player, endpoints.own_endpoint(self.player, webhook_id).pk)
+        return Response(status=204)
+
+
+class Secret(ApiView):
+    @operation("rotate_webhook_secret", {200: WebhookWithSecretShape}, creates=True)
+    def post(self, request: Request, webhook_id: UUID) -> Response:
+        """Replace the secret. The old one signs too for 24 hours."""
+        return Response(WebhookWithSecretShape(endpoints.rotate_secret(self.player, webhook_id)).data)
+
+
+class Deliveries(ApiView):
+    @operation("list_deliveries", {200: page_of(DeliveryShape)}, query=DeliveriesQuery)
+    def get(self, request: Request, webhook_id: UUID) -> Response:
+        """List what an endpoint was sent or is owed, newest first, with each attempt."""
+        found = deliveries.managed_by(self.player).filter(endpoint=endpoints.own_endpoint(self.player, webhook_id))
+        query = self.query()
+        if status := query.get("status"):
+            found = found.filter(status=status)
+        return paginate(request, query, found).reply(DeliveryShape)
+
+
+class Resend(ApiView):
+    @operation("resend_delivery", {202: DeliveryShape}, errors=["conflict"])
+    def post(self, request: Request, webhook_id: UUID, delivery_id: UUID) -> Response:
+        """Send a delivery again, with the same id and payload."""
+        endpoint = endpoints.own_endpoint(self.player, webhook_id)
+        chosen = deliveries.managed_by(self.player).filter(endpoint=endpoint, pk=delivery_id)
+        resent = deliveries.resend(self.player, chosen)
+        if not (delivery := chosen.first()):
+            raise NotFound("delivery")
+        if not resent:
+            raise Problem("conflict", "This endpoint is disabled. Set `enabled` first.")
+        return Response(DeliveryShape(delivery).data, 202)

@@ -1,0 +1,110 @@
+"""Making and changing endpoints. A superuser may stop or delete anyone's, but never read what it receives."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from tournaments import access
+from tournaments.webhooks.models import Delivery, Endpoint, Event, new_secret
+from tournaments.webhooks.targets import check_url
+from vegas.accounts.models import User
+from vegas.locks import locked
+from vegas.problems import Invalid, NotFound, Problem
+
+MAX_ENDPOINTS = 10
+
+
+def managed_by(actor: User) -> QuerySet[Endpoint]:
+    return Endpoint.objects.all() if actor.is_superuser else actor.webhook_endpoints.all()
+
+
+def own_endpoint(owner: User, endpoint_id: UUID) -> Endpoint:
+    return _find(owner.webhook_endpoints.all(), endpoint_id)
+
+
+def check_new(owner: User, tournament: UUID | None, whole_server: bool) -> None:
+    if owner.is_guest:
+        raise Problem("guests_refused", "A guest cannot have webhooks. Set a username and password first.")
+    if whole_server and not owner.is_superuser:
+        raise Problem("forbidden", "Only a superuser can listen to the whole server.")
+    if whole_server and tournament:
+        raise Invalid.field("tournament", "Choose one tournament or the whole server, not both.")
+    if tournament:
+        access.organized_tournament(owner, tournament)
+    if owner.webhook_endpoints.count() >= MAX_ENDPOINTS:
+        raise Problem("conflict", f"An account may have {MAX_ENDPOINTS} endpoints. One can cover all it organizes.")
+
+
+def create(
+    owner: User,
+    url: str,
+    events: Collection[str] = Event.values,
+    tournament: UUID | None = None,
+    whole_server: bool = False,
+) -> Endpoint:
+    check_url(url)
+    with locked(f"webhook endpoints:{owner.pk}"):
+        check_new(owner, tournament, whole_server)
+        return owner.webhook_endpoints.create(
+            url=url, events=_in_order(events), tournament_id=tournament, whole_server=whole_server
+        )
+
+
+@transaction.atomic
+def change(
+    actor: User,
+    endpoint_id: UUID,
+    url: str | None = None,
+    events: Collection[str] | None = None,
+    enabled: bool | None = None,
+) -> Endpoint:
+    """What is not given stays. Deliveries that are waiting go to the new URL."""
+    endpoint = _find(managed_by(actor).select_for_update(), endpoint_id)
+    if endpoint.owner_id != actor.pk and (url, events) != (None, None):
+        raise Problem("forbidden", "Only its owner chooses what an endpoint receives, and where.")
+    if url is not None:
+        check_url(url)
+        endpoint.url = url
+    if events is not None:
+        endpoint.events = _in_order(events)
+    if enabled:
+        endpoint.enabled, endpoint.disabled_reason = True, ""
+    endpoint.save()
+    if enabled is False:
+        disable(endpoint, "Its owner turned it off." if endpoint.owner_id == actor.pk else "A superuser turned it off.")
+    return _find(Endpoint.objects.all(), endpoint_id)
+
+
+@transaction.atomic
+def disable(endpoint: Endpoint, reason: str) -> None:
+    """Unless its URL has changed since it was read. What was waiting fails, and can be resent later."""
+    if Endpoint.objects.filter(pk=endpoint.pk, url=endpoint.url, enabled=True).update(
+        enabled=False, disabled_reason=reason
+    ):
+        waiting = endpoint.deliveries.filter(next_attempt_at__isnull=False)
+        waiting.update(status=Delivery.Status.FAILED, next_attempt_at=None)
+
+
+@transaction.atomic
+def rotate_secret(owner: User, endpoint_id: UUID) -> Endpoint:
+    mine = owner.webhook_endpoints.filter(pk=endpoint_id)
+    mine.update(old_secret=F("secret"), secret=new_secret(), rotated_at=timezone.now())
+    return own_endpoint(owner, endpoint_id)
+
+
+@transaction.atomic
+def delete(actor: User, endpoint_id: UUID) -> None:
+    _find(managed_by(actor).select_for_update(), endpoint_id).delete()
+
+
+def _find(endpoints: QuerySet[Endpoint], endpoint_id: UUID) -> Endpoint:
+    if endpoint := endpoints.filter(pk=endpoint_id).first():
+        return endpoint
+    raise NotFound("webhook endpoint")
+
+
+def _in_order(events: Collection[str]) -> list[str]:
+    return [event for event in Event.values if event in events]

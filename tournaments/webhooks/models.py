@@ -1,0 +1,111 @@
+import secrets
+from base64 import b64encode
+from datetime import datetime, timedelta
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from tournaments.models import Tournament
+from tournaments.webhooks.targets import MAX_URL_LENGTH
+
+#: After a rotation the old secret signs too, so that a receiver can change over without missing anything.
+SECRET_OVERLAP = timedelta(hours=24)
+
+
+class Event(models.TextChoices):
+    OPENED = "tournament.opened", "Tournament opened"
+    ENTERED = "entry.created", "Player entered"
+    FINISHED = "game.finished", "Game finished"
+    CLOSED = "tournament.closed", "Tournament closed"
+    REVISED = "tournament.revised", "Results revised"
+
+
+def every_event() -> list[str]:
+    return list(Event.values)
+
+
+def new_secret() -> str:
+    return "whsec_" + b64encode(secrets.token_bytes(32)).decode()
+
+
+class Endpoint(models.Model):
+    """Covers one tournament, the whole server, or else all that its owner organizes."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="webhook_endpoints")
+    url = models.CharField("URL", max_length=MAX_URL_LENGTH)
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, null=True, blank=True, related_name="+", help_text="Or all that you organize."
+    )
+    whole_server = models.BooleanField(default=False, help_text="Every tournament, whoever organizes it.")
+    events = models.JSONField(default=every_event)
+    enabled = models.BooleanField(default=True)
+    disabled_reason = models.CharField(max_length=200, blank=True)
+    # Not digests, since signing needs the secret itself.
+    secret = models.CharField(max_length=60, default=new_secret, editable=False)
+    old_secret = models.CharField(max_length=60, blank=True, editable=False)
+    rotated_at = models.DateTimeField(null=True, editable=False)
+    created_at = models.DateTimeField("created", default=timezone.now, editable=False)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=Q(whole_server=False) | Q(tournament=None), name="one_scope")]
+
+    def __str__(self) -> str:
+        # The rest of a URL often holds a credential.
+        return self.url.split("/")[2].partition("?")[0] if self.url else ""
+
+    def signing_secrets(self, now: datetime) -> list[str]:
+        overlapping = self.rotated_at is not None and now < self.rotated_at + SECRET_OVERLAP
+        return [self.secret, self.old_secret] if overlapping else [self.secret]
+
+
+class Delivery(models.Model):
+    """One event for one endpoint. Its id is the `webhook-id` of every attempt."""
+
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        DELIVERED = "delivered"
+        FAILED = "failed"
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    # Unchecked, so that deleting an endpoint cannot fail a join or a close that is storing its delivery.
+    endpoint = models.ForeignKey(
+        Endpoint, models.CASCADE, related_name="deliveries", db_index=False, db_constraint=False
+    )
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+")
+    event = models.CharField(max_length=30, choices=Event)
+    body = models.TextField()
+    status = models.CharField(max_length=9, choices=Status, default=Status.PENDING)
+    failures = models.PositiveSmallIntegerField(default=0, help_text="Since it was stored or resent.")
+    attempts = models.JSONField(default=list, help_text="The latest, oldest first.")
+    next_attempt_at = models.DateTimeField("next attempt", null=True)
+    created_at = models.DateTimeField("created", default=timezone.now, db_index=True)
+
+    class Meta:
+        verbose_name_plural = "deliveries"
+        indexes = [
+            models.Index(fields=["endpoint", "created_at"], name="deliveries_of_endpoint"),
+            models.Index(
+                fields=["next_attempt_at", "endpoint"],
+                condition=Q(next_attempt_at__isnull=False),
+                name="deliveries_due",
+            ),
+            models.Index(
+                fields=["endpoint", "next_attempt_at"],
+                condition=Q(next_attempt_at__isnull=False),
+                name="deliveries_due_at_endpoint",
+            ),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(status="pending", next_attempt_at__isnull=False)
+                | (~Q(status="pending") & Q(next_attempt_at=None)),
+                name="scheduled_while_pending",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.get_event_display()

@@ -1,0 +1,94 @@
+"""Sending what is due. Nothing is written until an attempt has ended, so a crash can only repeat one."""
+
+import time
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+from standardwebhooks import Webhook
+
+from tournaments.webhooks import deliveries, transport
+from tournaments.webhooks.models import Delivery, Endpoint
+from tournaments.webhooks.outbox import still_theirs
+from tournaments.webhooks.transport import Outcome
+from vegas.celery import contained
+from vegas.locks import exclusive
+
+AT_ONCE, AT_ONCE_TO_AN_ENDPOINT = 128, 4
+LOCK = "sending webhooks"
+_LOOK_EVERY_SECONDS = 0.5
+
+
+def send_due() -> None:
+    """Until nothing is due or on its way. Only this thread uses the database; the pool's only wait on receivers."""
+    with exclusive(LOCK) as ours, ThreadPoolExecutor(AT_ONCE) as pool:
+        if ours:
+            _Courier(pool).run()
+            deliveries.forget_orphans()
+
+
+class _Courier:
+    def __init__(self, pool: ThreadPoolExecutor) -> None:
+        self.pool = pool
+        self.on_the_way: dict[Future[Outcome], Delivery] = {}
+        #: Endpoints that may have something due, in the order of their turns.
+        self.queue: dict[UUID, None] = {}
+        self.next_look = 0.0
+
+    def run(self) -> None:
+        while True:
+            self._look_for_work()
+            for endpoint_id in list(self.queue):
+                if len(self.on_the_way) < AT_ONCE:
+                    self._take_turn(endpoint_id)
+            if not (self.on_the_way or self.queue):
+                return
+            for ended in wait(self.on_the_way, _LOOK_EVERY_SECONDS, FIRST_COMPLETED).done:
+                delivery = self.on_the_way.pop(ended)
+                deliveries.record(delivery, ended.result())
+                self.queue.setdefault(delivery.endpoint_id)
+
+    def _look_for_work(self) -> None:
+        if time.monotonic() >= self.next_look:
+            owed = Endpoint.objects.filter(Exists(deliveries.due().filter(endpoint=OuterRef("pk"))))
+            self.queue |= dict.fromkeys(owed.values_list("pk", flat=True))
+            self.next_look = time.monotonic() + _LOOK_EVERY_SECONDS
+
+    def _take_turn(self, endpoint_id: UUID) -> None:
+        del self.queue[endpoint_id]
+        busy = [delivery.pk for delivery in self.on_the_way.values() if delivery.endpoint_id == endpoint_id]
+        room = min(AT_ONCE_TO_AN_ENDPOINT - len(busy), AT_ONCE - len(self.on_the_way))
+        waiting = deliveries.due().filter(endpoint=endpoint_id).exclude(pk__in=busy).order_by("next_attempt_at")
+        for delivery in waiting.select_related("endpoint__owner").annotate(theirs=still_theirs())[:room]:
+            if refusal := _refusal(delivery.endpoint, theirs=delivery.theirs):
+                deliveries.record(delivery, Outcome(error=refusal), retry=False)
+                self.queue.setdefault(endpoint_id)
+            else:
+                self.on_the_way[self.pool.submit(_send, delivery)] = delivery
+
+
+def _refusal(endpoint: Endpoint, *, theirs: bool) -> str | None:
+    if not endpoint.enabled:
+        return "Not sent, since the endpoint is disabled."
+    if not (theirs and endpoint.owner.is_active):
+        return "Not sent, since the endpoint's owner no longer organizes the tournament."
+    return None
+
+
+def _send(delivery: Delivery) -> Outcome:
+    with contained(f"Sending webhook {delivery.pk}"):
+        return transport.post(delivery.endpoint.url, _headers(delivery), delivery.body.encode())
+    return Outcome(error="The server failed. Its log has the cause.")
+
+
+def _headers(delivery: Delivery) -> dict[str, str]:
+    id, now = str(delivery.pk), timezone.now()
+    signatures = [Webhook(secret).sign(id, now, delivery.body) for secret in delivery.endpoint.signing_secrets(now)]
+    return {
+        "Content-Type": "application/json",
+        "User-Agent": "Vegas-Webhooks",
+        "webhook-id": id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": " ".join(signatures),
+    }

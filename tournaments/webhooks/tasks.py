@@ -1,0 +1,30 @@
+from threading import Thread
+
+from django.db import connection
+
+from tournaments.webhooks import deliveries, sending
+from vegas.celery import contained, periodic
+from vegas.locks import exclusive
+
+
+@periodic(seconds=1)
+def send_webhooks() -> None:
+    """Hands the sending to a thread and returns, so that no receiver holds a slot that a close needs."""
+    if deliveries.due().exists() and _nobody_is_sending():
+        Thread(target=_send, name="webhooks", daemon=True).start()
+
+
+@periodic(seconds=30)
+def forget_old_deliveries() -> None:
+    deliveries.forget_old()
+
+
+def _nobody_is_sending() -> bool:
+    with exclusive(sending.LOCK) as free:
+        return free
+
+
+def _send() -> None:
+    with contained("Sending webhooks"):
+        sending.send_due()
+    connection.close()

@@ -1,0 +1,58 @@
+"""App keys: random, stored as digests, and only a superuser's to give or take."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.utils import timezone
+
+from vegas.accounts.models import Token, User
+from vegas.accounts.tokens import digest_of
+from vegas.locks import locked
+from vegas.partners.models import App
+from vegas.problems import Problem
+
+
+def issue_key(actor: User, app_id: UUID) -> str:
+    """The key itself, which cannot be read back later. Any earlier one stops, and players stay signed in."""
+    key = "vegasapp_" + secrets.token_urlsafe(32)
+    with _managing(actor, app_id) as app:
+        app.key_digest, app.key_ending, app.key_issued_at = digest_of(key), key[-4:], timezone.now()
+        app.save()
+    return key
+
+
+def revoke_key(actor: User, app_id: UUID) -> None:
+    """Its players are signed out too, since whoever held the key may hold their tokens."""
+    with _managing(actor, app_id) as app:
+        app.key_digest, app.key_ending, app.key_issued_at = "", "", None
+        app.save()
+        Token.objects.filter(user__in=app.players.values("player")).delete()
+
+
+def app_with_key(key: str) -> App:
+    if app := App.objects.filter(key_digest=digest_of(key)).first():
+        return app
+    raise _unknown_key()
+
+
+@contextmanager
+def while_valid(app: App) -> Iterator[None]:
+    """A transaction in which the key that found `app` cannot be revoked or replaced."""
+    with locked(f"app:{app.pk}", shared=True):
+        if not App.objects.filter(pk=app.pk, key_digest=app.key_digest).exists():
+            raise _unknown_key()
+        yield
+
+
+@contextmanager
+def _managing(actor: User, app_id: UUID) -> Iterator[App]:
+    if not actor.is_superuser:
+        raise Problem("forbidden", "Only a superuser manages app keys.")
+    with locked(f"app:{app_id}"):
+        yield App.objects.get(pk=app_id)
+
+
+def _unknown_key() -> Problem:
+    return Problem("unauthenticated", "Send an app key that is not revoked, as Authorization: Bearer <key>.")

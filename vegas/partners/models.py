@@ -1,0 +1,36 @@
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+
+MAX_USER_ID_LENGTH = 255
+
+
+class App(models.Model):
+    """A trusted backend. Its players belong to it and not to its key, so they outlive any key."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    name = models.CharField(max_length=60, unique=True)
+    key_digest = models.CharField(
+        max_length=64, blank=True, db_index=True, editable=False, help_text="Blank if revoked."
+    )
+    key_ending = models.CharField(max_length=4, blank=True, editable=False)
+    key_issued_at = models.DateTimeField("key issued", null=True, editable=False)
+
+    class Meta:
+        verbose_name = "app key"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class AppPlayer(models.Model):
+    app = models.ForeignKey(App, models.PROTECT, related_name="players", db_index=False)
+    user_id = models.CharField(max_length=MAX_USER_ID_LENGTH, help_text="The app's own, compared exactly.")
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["app", "user_id"], name="one_player_for_an_apps_user")]
+
+    def __str__(self) -> str:
+        return self.user_id

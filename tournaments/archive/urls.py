@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tournaments.archive.api import Archive
+
+urlpatterns = [path("tournaments/<uuid:tournament_id>/archive/", Archive.as_view())]

@@ -1,0 +1,42 @@
+"""`vegas verify`: check a tournament's archive, with no server."""
+
+import json
+import sys
+from typing import BinaryIO
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from tournaments.archive.verifying import Difference, verify_archive
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+def verify(file: BinaryIO) -> None:
+    """Check a tournament's archive: its deals, games and ranking.
+
+    FILE is what GET /api/v1/tournaments/ID/archive/ gave, or - for standard input. Checks the commitments, replays
+    every game and ranks again. Exits 1 naming the first line that differs.
+    """
+    try:
+        with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+            task = bar.add_task("Replaying games", total=None)
+            # The total is the file's own claim, and may be any number.
+            heading, commitments, entrants, digest = verify_archive(
+                file, lambda done, total: bar.update(task, completed=done, total=min(max(total, done), sys.maxsize))
+            )
+    except Difference as difference:
+        raise click.ClickException(_printable(str(difference))) from None
+    click.echo(
+        _printable(f"Verified {json.dumps(heading['name'], ensure_ascii=False)}, revision {heading['revision']}.")
+    )
+    click.echo(f"Deals: {len(commitments)}. Entrants: {entrants}. Games: {heading['games']}.")
+    for number, commitment in enumerate(commitments, 1):
+        click.echo(f"Commitment {number}: {commitment}")
+    click.echo(f"Digest: {digest}")
+
+
+def _printable(text: str) -> str:
+    """The file's text must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

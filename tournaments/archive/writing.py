@@ -1,0 +1,189 @@
+"""A closed tournament as an archive, in constant memory and with no lock or connection held while it is sent."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
+from tempfile import SpooledTemporaryFile
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games.analysis.orders import known_pars
+from tournaments.archive.format import FORMAT, VERSION, Line, digest_of, write_time
+from tournaments.dealing import deals_of
+from tournaments.models import Attempt, Entry, Ruling, Standing, Tournament
+
+_GAMES_AT_ONCE = 200
+_CHUNK_BYTES = 64 * 1024
+_SPOOLED_IN_MEMORY = 256 * 1024
+
+#: Those that bear on the result. The rest of the audit log, such as reviews of flags, is the organizers' own.
+_PUBLISHED_RULINGS = (
+    *(Ruling.Action.EDIT, Ruling.Action.EXTEND, Ruling.Action.CLOSE, Ruling.Action.VOID_DEAL),
+    *(Ruling.Action.GRANT_ATTEMPT, Ruling.Action.GRANT_TIME),
+    *(Ruling.Action.DISQUALIFY, Ruling.Action.REINSTATE, Ruling.Action.REMOVE),
+)
+
+
+def archive_of(tournament_id: UUID) -> Iterator[bytes]:
+    """The caller has checked that it is closed."""
+    chunk, digest = bytearray(), ""
+    for line in _lines(tournament_id):
+        digest = digest_of(line, digest)
+        chunk += _encoded({**line, "digest": digest})
+        if len(chunk) >= _CHUNK_BYTES:
+            yield bytes(chunk)
+            chunk.clear()
+    yield bytes(chunk)
+
+
+def _lines(tournament_id: UUID) -> Iterator[Line]:
+    """What a revision can change is set aside first, since a download may be slow. Games can no longer change."""
+    while True:
+        tournament = Tournament.objects.get(pk=tournament_id)
+        attempts = Attempt.objects.filter(tournament=tournament).order_by("pk").values_list("pk", flat=True)
+        with (
+            _set_aside([_heading(tournament)], _rulings(tournament), _deals(tournament), _entrants(tournament)) as head,
+            _set_aside(attempts.iterator()) as attempt_ids,
+            _set_aside(_standings(tournament), [{"type": "end"}]) as tail,
+        ):
+            if Tournament.objects.filter(pk=tournament_id, revision=tournament.revision).exists():
+                _give_back_connection()
+                yield from head
+                while batch := list(islice(attempt_ids, _GAMES_AT_ONCE)):
+                    yield from _games(tournament, batch)
+                yield from tail
+                return
+
+
+@contextmanager
+def _set_aside(*sections: Iterable[Any]) -> Iterator[Iterator[Any]]:
+    with SpooledTemporaryFile(_SPOOLED_IN_MEMORY) as file:
+        for item in chain(*sections):
+            file.write(_encoded(item))
+        file.seek(0)
+        yield map(json.loads, file)
+
+
+def _give_back_connection() -> None:
+    """To the pool, so that slow downloads cannot keep it from moves."""
+    if not connection.in_atomic_block:
+        connection.close_if_unusable_or_obsolete()
+
+
+def _encoded(line: object) -> bytes:
+    return json.dumps(line, separators=(",", ":")).encode() + b"\n"
+
+
+def _id(id: UUID | None) -> str | None:
+    return str(id) if id else None
+
+
+def _heading(tournament: Tournament) -> Line:
+    terms = ("ranking", "tiebreak", "deal_count", "secret_deals", "play", "attempts", "time_limit", "rated")
+    times = ("opens_at", "closes_at", "planned_close", "closed_at")
+    return {
+        "type": "tournament",
+        "format": FORMAT,
+        "version": VERSION,
+        "id": str(tournament.pk),
+        "name": tournament.name,
+        "revision": tournament.revision,
+        "organizer": _id(tournament.organizer_id),
+        "rules": tournament.rules.as_json(),
+        **{name: getattr(tournament, name) for name in terms},
+        **{name: write_time(getattr(tournament, name)) for name in times},
+        "source_game": _id(tournament.source_game_id),
+        "games": Attempt.objects.filter(tournament=tournament).count(),
+    }
+
+
+def _listed_entries(tournament: Tournament) -> QuerySet[Entry]:
+    """Someone removed before playing is no part of the result, and only organizers know of them."""
+    return tournament.entries.filter(
+        ~Q(status=Entry.Status.REMOVED) | Exists(Attempt.objects.filter(entry=OuterRef("pk")))
+    )
+
+
+def _rulings(tournament: Tournament) -> Iterator[Line]:
+    of_the_listed = Q(player=None) | Exists(_listed_entries(tournament).filter(player=OuterRef("player")))
+    for ruling in tournament.rulings.filter(of_the_listed, action__in=_PUBLISHED_RULINGS).order_by("pk").iterator():
+        yield {
+            "type": "ruling",
+            "at": write_time(ruling.created_at),
+            "action": ruling.action,
+            "actor": _id(ruling.actor_id),
+            "player": _id(ruling.player_id),
+            "deal": ruling.deal_number,
+            "detail": ruling.detail,
+            "reason": ruling.reason,
+        }
+
+
+def _deals(tournament: Tournament) -> Iterator[Line]:
+    deals, by_par = deals_of(tournament), tournament.ranking == "par"
+    # Under other rankings a par may be solved after the close, which would change the file.
+    pars = known_pars([numbered.deal for numbered in deals], tournament.rules) if by_par else [None] * len(deals)
+    for numbered, par in zip(deals, pars, strict=True):
+        yield {
+            "type": "deal",
+            "number": numbered.number,
+            **numbered.deal.as_json(),
+            "void": numbered.void,
+            "par": numbered.par if by_par else None,
+            "par_moves": par.moves if par else None,
+        }
+
+
+def _entrants(tournament: Tournament) -> Iterator[Line]:
+    fields = ("player", "player__username", "player__name", "status", "extra_seconds", "created_at")
+    entries = _listed_entries(tournament).order_by("pk").values_list(*fields)
+    for player, username, name, status, extra_seconds, joined_at in entries.iterator(chunk_size=500):
+        yield {
+            "type": "entrant",
+            "player": str(player),
+            "username": username,
+            "name": name or username,
+            "status": status,
+            "extra_seconds": extra_seconds,
+            "joined_at": write_time(joined_at),
+        }
+
+
+def _games(tournament: Tournament, attempt_ids: list[int]) -> Iterator[Line]:
+    of_the_game = ("player", "cards", "move_count", "log", "started_at", "deadline", "finished_at")
+    attempts = Attempt.objects.filter(pk__in=attempt_ids).order_by("pk")
+    rows = list(attempts.values_list("game", "deal_number", "number", *(f"game__{name}" for name in of_the_game)))
+    _give_back_connection()
+    for id, deal, attempt, player, cards, move_count, log, start, deadline, finish in rows:
+        yield {
+            "type": "game",
+            "id": str(id),
+            "player": str(player),
+            "deal": deal,
+            "attempt": attempt,
+            "started_at": write_time(start),
+            "deadline": write_time(deadline),
+            "finished_at": write_time(finish),
+            "cards": cards,
+            "score": tournament.rules.score(cards),
+            "move_count": move_count,
+            "moves": log.rstrip(),
+        }
+
+
+def _standings(tournament: Tournament) -> Iterator[Line]:
+    rows = Standing.objects.final().filter(table__tournament=tournament).order_by("position")
+    for rank, player, points, results in rows.values_list("rank", "entry__player", "points", "results").iterator(100):
+        counted = Standing(results=results)
+        yield {
+            "type": "standing",
+            "rank": rank,
+            "player": str(player),
+            "points": int(points) if points.is_integer() else points,
+            "cards": counted.cards,
+            "games": [_id(game) for game in counted.games],
+        }

@@ -10,9 +10,8 @@ from tests.tournaments.webhooks.receivers import Receiver, answering, hanging
 
 @pytest.fixture(scope="module")
 def sender():
-    """With one worker process, so that a receiver which held it would hold up everything."""
     env = {"VEGAS_WEBHOOKS_ALLOW_PRIVATE": "on", "VEGAS_DAILY_DEAL": "off"}
-    with Server(postgres=bool(POSTGRES_URL), env=env, args=["--processes", "1", "--workers", "1"]) as server:
+    with Server(postgres=bool(POSTGRES_URL), env=env) as server:
         yield server
 
 

@@ -38,6 +38,10 @@ class _OwnRowsAdmin(ModelAdmin):  # type: ignore[misc]
     def has_view_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return self.has_module_permission(request)
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django filters by any field named in the query, which would spell out a secret or a score.
+        return lookup.removesuffix("__exact") in ("enabled", "endpoint", "event", "status")
+
 
 @admin.register(Endpoint)
 class EndpointAdmin(_OwnRowsAdmin):
@@ -84,7 +88,7 @@ class EndpointAdmin(_OwnRowsAdmin):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:
         # Django would load and list every delivery.
-        return [f"{obj}, with its deliveries" for obj in objs], {"endpoints": len(objs)}, set(), []
+        return [f"{obj}, with its deliveries" for obj in objs], {"webhooks": len(objs)}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Endpoint) -> None:
         endpoints.delete(_actor(request), obj.pk)
@@ -93,7 +97,7 @@ class EndpointAdmin(_OwnRowsAdmin):
         for endpoint in queryset:
             self.delete_model(request, endpoint)
 
-    @admin.display(description="Receiver", ordering="url")
+    @admin.display(description="Receiver")
     def receiver(self, endpoint: Endpoint) -> str:
         return str(endpoint)
 

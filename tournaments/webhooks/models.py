@@ -51,6 +51,7 @@ class Endpoint(models.Model):
     created_at = models.DateTimeField("created", default=timezone.now, editable=False)
 
     class Meta:
+        verbose_name = "webhook"
         constraints = [models.CheckConstraint(condition=Q(whole_server=False) | Q(tournament=None), name="one_scope")]
 
     def __str__(self) -> str:
@@ -85,7 +86,8 @@ class Delivery(models.Model):
     created_at = models.DateTimeField("created", default=timezone.now, db_index=True)
 
     class Meta:
-        verbose_name_plural = "deliveries"
+        verbose_name = "webhook delivery"
+        verbose_name_plural = "webhook deliveries"
         indexes = [
             models.Index(fields=["endpoint", "created_at"], name="deliveries_of_endpoint"),
             models.Index(

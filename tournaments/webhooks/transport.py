@@ -53,7 +53,7 @@ def _resolve(target: Target) -> list[Address]:
     thread = ThreadPoolExecutor(1)
     lookup = thread.submit(socket.getaddrinfo, target.host, target.port, type=socket.SOCK_STREAM)
     thread.shutdown(wait=False)
-    addresses = [(family, address) for family, *_, address in lookup.result(TIMEOUT_SECONDS)]
+    addresses: list[Address] = [(family, address) for family, *_, address in lookup.result(TIMEOUT_SECONDS)]
     if not all(is_allowed(str(address[0])) for _, address in addresses):
         raise _NotPublic
     return addresses[:_MOST_ADDRESSES_TRIED]

@@ -42,7 +42,8 @@ def _returning(player: User, name: str | None) -> User:
         raise Problem("forbidden", "This player has been made staff, and an app key cannot act as staff.")
     if name is not None and name != player.name:
         player.name = name
-        player.save(update_fields=["name"])
+        # Conditional, so that an account being deleted does not get its name back.
+        User.objects.filter(pk=player.pk, is_active=True).update(name=name)
     if surplus := list(player.tokens.order_by("-used_at").values_list("pk", flat=True)[MAX_TOKENS - 1 :]):
         Token.objects.filter(pk__in=surplus).delete()
     return player

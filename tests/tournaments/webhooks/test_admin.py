@@ -83,6 +83,13 @@ def test_a_superuser_can_stop_anothers_endpoint_but_not_read_or_divert_it(root, 
     assert (after["url"], after["disabled_reason"]) == (endpoint["url"], "A superuser turned it off.")
 
 
+def test_a_list_cannot_be_filtered_by_what_it_hides(root):
+    admin = browser(root)
+    hidden = [f"{DELIVERIES}?body__contains=37", f"{ENDPOINTS}?secret__gt=w", f"{ENDPOINTS}?url__contains=a"]
+    assert [admin.get(path).status_code for path in hidden] == [400] * 3
+    assert admin.get(f"{DELIVERIES}?status__exact=failed&event__exact=game.finished").status_code == 200
+
+
 def test_the_lists_cost_the_same_however_long(root, hook):
     admin, costs = browser(root), []
     for _ in range(3):

@@ -1,0 +1,223 @@
+"""What an organizer can do to a tournament or a player."""
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from tournaments import closing, entries, organizing, repairs, spectating, tasks
+from tournaments.access import SeenTournament
+from tournaments.desk import links, reverify
+from tournaments.desk.admin import wording
+from tournaments.desk.admin.confirming import Act, confirm_in_event, named
+from tournaments.desk.admin.fields import LocalTime, Reason, Usernames, in_zone, on_the_clock
+from tournaments.desk.admin.pages import event_page
+from tournaments.desk.admin.players import entry_of
+from tournaments.models import Tournament
+from vegas.accounts.models import User
+from vegas.accounts.usernames import username_key
+from vegas.celery import nudge
+
+
+def _optional_reason(event: Tournament) -> dict[str, forms.Field]:
+    return {"reason": Reason(required=False)}
+
+
+class _Deadline(LocalTime):
+    def __init__(self, event: Tournament) -> None:
+        self.zone = event.time_zone
+        super().__init__(
+            label="New deadline",
+            initial=on_the_clock(event.closes_at + timedelta(minutes=30), self.zone),
+            help_text=f"In {self.zone}. It now closes on {wording.moment(event.closes_at, self.zone)}.",
+        )
+
+    def clean(self, value: Any) -> Any:
+        return in_zone(super().clean(value), self.zone)
+
+
+class _Accounts(Usernames):
+    def clean(self, value: Any) -> Any:
+        names = super().clean(value)
+        found = User.objects.filter(username_key__in=map(username_key, names), is_active=True, is_guest=False)
+        known = {user.username_key for user in found}
+        if unknown := [name for name in names if username_key(name) not in known]:
+            raise ValidationError([f"No account has the username {name}." for name in unknown])
+        return list(found)
+
+
+def _co_organizers(event: Tournament) -> dict[str, forms.Field]:
+    present = "\n".join(event.co_organizers.order_by("username_key").values_list("username", flat=True))
+    return {"people": _Accounts(label="Usernames", required=False, initial=present)}
+
+
+def _deal_and_reason(event: Tournament) -> dict[str, forms.Field]:
+    deals = [(deal.number, str(deal)) for deal in event.deals.filter(void=False)]
+    choice = forms.TypedChoiceField(label="Deal", coerce=int, choices=[("", "Choose one"), *deals])
+    return {"deal_number": choice, "reason": Reason()}
+
+
+def _minutes_and_reason(event: Tournament) -> dict[str, forms.Field]:
+    most = repairs.MAX_EXTRA_SECONDS // 60
+    return {"minutes": forms.IntegerField(label="Extra minutes", min_value=1, max_value=most), "reason": Reason()}
+
+
+def _close(actor: User, tournament_id: UUID, reason: str) -> None:
+    closing.close_now(actor, tournament_id, reason)
+    nudge(tasks.close, tournament_id)
+
+
+def _grant_time(actor: User, tournament_id: UUID, player_id: UUID, minutes: int, reason: str) -> None:
+    repairs.grant_time(actor, tournament_id, player_id, 60 * minutes, reason)
+
+
+TOURNAMENT_ACTS = {
+    "extend": Act(
+        "Extend the deadline",
+        ["Games being played get the new deadline, within any time limit.", "Games that have ended stay ended."],
+        "The deadline is extended.",
+        repairs.extend,
+        lambda event: {"closes_at": _Deadline(event), "reason": Reason()},
+    ),
+    "close": Act(
+        "Close now",
+        [
+            "Play stops at once. Games being played count as they stand.",
+            "The standings become final, and the deals and games open to every player.",
+            "It cannot be opened again.",
+        ],
+        "Play has stopped. The final standings follow in a moment.",
+        _close,
+        _optional_reason,
+        grave=True,
+    ),
+    "cancel": Act(
+        "Cancel the tournament",
+        ["Play stops at once, and there will be no results.", "Players see your reason.", "It cannot be undone."],
+        "The tournament is cancelled.",
+        closing.cancel,
+        grave=True,
+    ),
+    "void": Act(
+        "Void a deal",
+        ["The deal counts for nobody, and any games on it end now.", "It cannot be undone."],
+        "The deal is void.",
+        repairs.void_deal,
+        _deal_and_reason,
+        grave=True,
+        revises=True,
+        tab="deals",
+    ),
+    "unlock": Act(
+        "Show me the standings",
+        ["You will see the scores from now on. Players still will not.", "You can then never play in this tournament."],
+        "You can now see the standings.",
+        spectating.unlock_standings,
+        _optional_reason,
+        tab="standings",
+    ),
+    "new-link": Act(
+        "Replace the invite link",
+        ["The present link, code and printed QR code stop working.", "Players who have joined stay in."],
+        "There is a new invite link.",
+        organizing.replace_code,
+        _optional_reason,
+    ),
+    "invite": Act(
+        "Invite by username",
+        ["Each finds an invitation in their inbox, and can join without the link."],
+        "They are invited.",
+        entries.invite,
+        lambda event: {"usernames": Usernames()},
+        tab="players",
+    ),
+    "reverify": Act(
+        "Re-verify the games",
+        [
+            "Every stored game is played again from its moves, and compared with its stored result.",
+            "Any difference is reported. Nothing is changed, and play can go on meanwhile.",
+        ],
+        "The games are being checked.",
+        reverify.start,
+        _optional_reason,
+        tab="fair-play",
+    ),
+    "co-organizers": Act(
+        "Set the co-organizers",
+        [
+            "Co-organizers can do all that you can in this tournament, except change this list.",
+            "To sign in to this desk, each must also be made an organizer by an admin.",
+        ],
+        "The co-organizers are saved.",
+        organizing.set_co_organizers,
+        _co_organizers,
+    ),
+}
+
+PLAYER_ACTS = {
+    "new-slip": Act(
+        "Issue a new personal link",
+        [
+            "The old link of {player} stops working.",
+            "If it was used but no game was started, whoever used it loses the seat to the new link.",
+        ],
+        "",
+        links.reissue,
+        leads_to=lambda event, slip: f"{reverse('admin:desk-slips', args=[event.pk])}?player={slip.player_id}",
+    ),
+    "grant-attempt": Act(
+        "Grant an attempt",
+        ["{player} may start one more game on the deal that you choose. Their best game counts."],
+        "{player} has one more attempt.",
+        repairs.grant_attempt,
+        _deal_and_reason,
+    ),
+    "grant-time": Act(
+        "Grant extra time",
+        ["{player} gets longer for the game in hand and for each later one, but never past the close."],
+        "{player} has extra time.",
+        _grant_time,
+        _minutes_and_reason,
+    ),
+    "disqualify": Act(
+        "Disqualify",
+        ["{player} leaves the standings and can start no game.", "Their games are kept, so you can reinstate them."],
+        "{player} is disqualified.",
+        repairs.disqualify,
+        grave=True,
+        revises=True,
+    ),
+    "reinstate": Act(
+        "Reinstate",
+        ["{player} is back in the tournament, and their games count again."],
+        "{player} is reinstated.",
+        repairs.reinstate,
+        revises=True,
+    ),
+    "remove": Act(
+        "Remove",
+        ["{player} loses their seat, and cannot join again unless you reinstate them."],
+        "{player} is removed.",
+        repairs.remove,
+        _optional_reason,
+        grave=True,
+    ),
+}
+
+
+@event_page("change")
+def on_tournament(request: HttpRequest, event: SeenTournament, name: str) -> HttpResponse:
+    act = named(TOURNAMENT_ACTS, name)
+    return confirm_in_event(request, event, act, reverse(f"admin:desk-{act.tab}", args=[event.pk]))
+
+
+@event_page("change")
+def on_player(request: HttpRequest, event: SeenTournament, player_id: UUID, name: str) -> HttpResponse:
+    act, player = replace(named(PLAYER_ACTS, name), tab="players"), entry_of(event, player_id).player
+    back = reverse("admin:desk-player", args=[event.pk, player_id])
+    return confirm_in_event(request, event, act, back, player, player_id=player_id)

@@ -1,0 +1,247 @@
+"""Read-only lists across tournaments. A row leads to the page where things are done."""
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from django.contrib import admin
+from django.db.models import Model, Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.urls import URLPattern
+
+from games.models import Game
+from tournaments.desk.admin import replays, routes, series, setting_up, wording
+from tournaments.desk.admin.roles import series_of, tournaments_of, user_of
+from tournaments.models import Attempt, Entry, Ruling, Tournament
+from tournaments.models.tournament import STATUSES
+from tournaments.series.models import Series
+
+if TYPE_CHECKING:
+    from django.contrib.admin import ModelAdmin
+else:
+    from unfold.admin import ModelAdmin
+
+M = TypeVar("M", bound=Model)
+
+
+class GuardedAdmin(ModelAdmin[M]):
+    """Django lets a URL filter on any column, which would spell out a secret. Here only the filters shown work."""
+
+    list_per_page = 50
+    show_full_result_count = False
+    change_list_template = "desk/list.html"
+    #: The words on the button that adds one.
+    add_label = ""
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        shown = {f"{name}__exact" if isinstance(name, str) else name.parameter_name for name in self.list_filter}  # type: ignore[union-attr]
+        return lookup in shown
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+
+class Listing(GuardedAdmin[M]):
+    """No form of Django's ever shows or saves one of these."""
+
+    def page_of(self, request: HttpRequest, row: M) -> HttpResponse:
+        raise NotImplementedError
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        row = self.get_object(request, object_id) if self.has_view_permission(request) else None
+        if row is None:
+            raise Http404
+        return self.page_of(request, row)
+
+    def history_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        raise Http404
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return bool(self.add_label) and super().has_add_permission(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+
+def badge(kind: str, label: str = "") -> str:
+    return render_to_string("desk/parts/badge.html", {"kind": kind, "label": label})
+
+
+def _of_own_tournaments(request: HttpRequest) -> Q:
+    user = user_of(request)
+    return Q() if user.is_superuser else Q(tournament__in=tournaments_of(user).values("pk"))
+
+
+class StatusFilter(admin.SimpleListFilter):
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(status, status.capitalize()) for status in STATUSES]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Tournament]) -> QuerySet[Tournament]:
+        status = self.value()
+        return queryset.filter(Tournament.with_status(status)) if status in STATUSES else queryset
+
+
+class TournamentAdmin(Listing[Tournament]):
+    add_label = "New tournament"
+    list_display = ["name", "stage", "opens", "closes", "players", "organizer"]
+    list_filter = [StatusFilter, "visibility"]
+    list_select_related = ["organizer"]
+    search_fields = ["name"]
+    ordering = ["-created_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
+        return tournaments_of(user_of(request))
+
+    def get_urls(self) -> list[URLPattern]:
+        return [*routes.of_a_tournament(self.admin_site), *super().get_urls()]
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return setting_up.create(request)
+
+    def page_of(self, request: HttpRequest, row: Tournament) -> HttpResponse:
+        return redirect("admin:desk-event", row.pk)
+
+    @admin.display(description="Status")
+    def stage(self, row: Tournament) -> str:
+        return badge(row.status)
+
+    @admin.display(ordering="opens_at")
+    def opens(self, row: Tournament) -> str:
+        return wording.moment(row.opens_at, row.time_zone)
+
+    @admin.display(ordering="closes_at")
+    def closes(self, row: Tournament) -> str:
+        return wording.moment(row.closes_at, row.time_zone)
+
+    @admin.display(ordering="entrant_count")
+    def players(self, row: Tournament) -> str:
+        return f"{row.entrant_count:,}"
+
+
+class SeriesAdmin(Listing[Series]):
+    add_label = "New series"
+    list_display = ["name", "stage", "repeats", "next_round", "organizer"]
+    list_filter = ["state"]
+    list_select_related = ["organizer"]
+    search_fields = ["name"]
+    ordering = ["-created_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Series]:
+        return series_of(user_of(request))
+
+    def get_urls(self) -> list[URLPattern]:
+        return [*routes.of_a_series(self.admin_site), *super().get_urls()]
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return series.create(request)
+
+    def page_of(self, request: HttpRequest, row: Series) -> HttpResponse:
+        return redirect("admin:desk-series", row.pk)
+
+    @admin.display(description="Status")
+    def stage(self, row: Series) -> str:
+        return badge(row.status)
+
+    def repeats(self, row: Series) -> str:
+        return wording.REPEATS.get(row.schedule, row.schedule)
+
+    @admin.display(ordering="next_at")
+    def next_round(self, row: Series) -> str | None:
+        return wording.moment(row.next_at, row.time_zone) if row.next_at else None
+
+
+class EntryAdmin(Listing[Entry]):
+    list_display = ["player", "tournament", "standing", "joined"]
+    list_filter = ["status"]
+    list_select_related = ()
+    search_fields = ["player__username", "player__name"]
+    ordering = ["-pk"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Entry]:
+        return Entry.objects.filter(_of_own_tournaments(request)).prefetch_related("player", "tournament")
+
+    def page_of(self, request: HttpRequest, row: Entry) -> HttpResponse:
+        return redirect("admin:desk-player", row.tournament_id, row.player_id)
+
+    @admin.display(description="Status", ordering="status")
+    def standing(self, row: Entry) -> str:
+        return badge(row.status)
+
+    @admin.display(ordering="pk")
+    def joined(self, row: Entry) -> str:
+        return wording.moment(row.created_at, row.tournament.time_zone)
+
+
+class GameAdmin(Listing[Game]):
+    """Only the start can be sorted on: an order by score or length would rank games that are still secret."""
+
+    list_display = ["who", "tournament", "deal_played", "started", "result"]
+    list_filter = ["kind"]
+    search_fields = ["player__username", "player__name"]
+    ordering = ["-started_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        user, games = user_of(request), Game.objects.defer("log", "snapshot")
+        if not user.is_superuser:
+            games = games.filter(pk__in=Attempt.objects.filter(_of_own_tournaments(request)).values("game"))
+        playing_in = user.entries.exclude(tournament__state=Tournament.State.CLOSED).values("tournament")
+        rivals = Q(event__in=playing_in, event__isnull=False) & ~Q(player=user)
+        return games.exclude(rivals).prefetch_related("player", "attempts__tournament")
+
+    def page_of(self, request: HttpRequest, row: Game) -> HttpResponse:
+        event = tournaments_of(user_of(request)).filter(pk__in=row.attempts.values("tournament")).first()
+        return replays.game_page(request, row, event)
+
+    @admin.display(description="Player")
+    def who(self, row: Game) -> str:
+        return str(row.player)
+
+    def tournament(self, row: Game) -> str:
+        event = _tournament_of(row)
+        return event.name if event else f"{row.get_kind_display()} game"
+
+    @admin.display(description="Deal")
+    def deal_played(self, row: Game) -> int | None:
+        return row.deal_number
+
+    @admin.display(ordering="started_at")
+    def started(self, row: Game) -> str:
+        event = _tournament_of(row)
+        return wording.moment(row.started_at, event.time_zone if event else "UTC")
+
+    def result(self, row: Game) -> str:
+        return wording.score(row.rules, row.cards) if replays.is_open(row) else badge(row.status)
+
+
+def _tournament_of(game: Game) -> Tournament | None:
+    return next((attempt.tournament for attempt in game.attempts.all() if attempt.tournament_id == game.event), None)
+
+
+class RulingAdmin(Listing[Ruling]):
+    list_title = "Audit log"
+    list_display = ["when", "tournament", "who", "what", "particulars", "reason"]
+    list_filter = ["action"]
+    list_select_related = ["tournament", "actor", "player"]
+    search_fields = ["tournament__name", "reason", "actor__username", "player__username", "player__name"]
+    ordering = ["-pk"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Ruling]:
+        return Ruling.objects.filter(_of_own_tournaments(request))
+
+    def page_of(self, request: HttpRequest, row: Ruling) -> HttpResponse:
+        return redirect("admin:desk-log", row.tournament_id)
+
+    @admin.display(ordering="pk")
+    def when(self, row: Ruling) -> str:
+        return wording.moment(row.created_at, row.tournament.time_zone)
+
+    def who(self, row: Ruling) -> str:
+        return str(row.actor or "The server")
+
+    def what(self, row: Ruling) -> str:
+        return wording.act(row)
+
+    def particulars(self, row: Ruling) -> str:
+        return wording.particulars(row, row.tournament.time_zone)

@@ -1,0 +1,72 @@
+"""The set-up form of a series."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from tournaments.desk.admin import wording
+from tournaments.desk.admin.fields import Line, LocalTime, on_the_clock
+from tournaments.desk.admin.terms_forms import FIELD_OF_TERM, TermsForm, usual_terms
+from tournaments.models import Tournament
+from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
+
+FIELD_OF_SERIES = FIELD_OF_TERM | {"schedule": "rule", "open_for": "hours"}
+
+
+class SeriesForm(TermsForm):
+    invited_only = None  # type: ignore[assignment]
+    starts_at = LocalTime(label="First round opens", help_text="Later rounds open at the same time of day.")
+    repeats = forms.ChoiceField(choices=[*wording.REPEATS.items(), ("rule", "By a rule of my own")])
+    rule = Line(required=False, max_length=500, help_text="As in iCalendar, like FREQ=WEEKLY;BYDAY=MO,TH.")
+    hours = forms.FloatField(
+        label="Hours that a round stays open",
+        required=False,
+        min_value=0.01,
+        max_value=MAX_OPEN_FOR // 3600,
+        help_text="Empty: until the next one opens.",
+    )
+    best_of = forms.IntegerField(
+        label="Best rounds that count",
+        required=False,
+        min_value=1,
+        max_value=MAX_BEST_OF,
+        help_text="In the season table. Empty: all of them.",
+    )
+
+    TIMES = ("starts_at",)
+    SECTIONS = {
+        "Name and schedule": ("name", "starts_at", "time_zone", "repeats", "rule", "hours", "best_of"),
+        **TermsForm.SECTIONS,
+    }
+    SHOWN_WHEN = TermsForm.SHOWN_WHEN | {"rule": "repeats=rule"}
+
+    def __init__(self, data: Any, series: Series | None = None) -> None:
+        super().__init__(data)
+        self.fill(series.terms if series else usual_terms() | {"repeats": "weekly"})
+        if series is None:
+            return
+        usual = series.schedule in wording.REPEATS
+        self.initial |= {
+            "starts_at": on_the_clock(series.starts_at, series.time_zone),
+            "repeats": series.schedule if usual else "rule",
+            "rule": "" if usual else series.schedule,
+            "hours": series.open_for and f"{series.open_for / 3600:.4f}".rstrip("0").rstrip("."),
+            "best_of": series.best_of,
+        }
+        if series.occurrences.exclude(tournament__state=Tournament.State.CANCELLED).exists():
+            self.locks = {"ranking": "The season table adds up points of one kind."}
+            self.fields["ranking"].disabled = True
+
+    def clean_rule(self) -> str:
+        if self.cleaned_data.get("repeats") == "rule" and not self.cleaned_data["rule"]:
+            raise ValidationError("Write the rule, or choose how often it repeats.")
+        return str(self.cleaned_data["rule"])
+
+    def terms(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return super().terms() | {
+            "schedule": data["rule"] if data["repeats"] == "rule" else data["repeats"],
+            "open_for": data["hours"] and round(data["hours"] * 3600),
+            "best_of": data["best_of"],
+        }

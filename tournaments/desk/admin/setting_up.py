@@ -1,0 +1,50 @@
+"""Creating, cloning and editing a tournament."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+
+from tournaments import organizing
+from tournaments.access import SeenTournament, require_running
+from tournaments.desk.admin.pages import back_to, event_page, refusals_on, show, show_event, submitted
+from tournaments.desk.admin.roles import require, user_of
+from tournaments.desk.admin.terms_forms import FIELD_OF_TERM, EditForm, TournamentForm, usual_terms
+from tournaments.terms import terms_of
+from vegas import rates
+
+
+def create(request: HttpRequest) -> HttpResponse:
+    require(request, "tournaments.add_tournament")
+    return _new(request, "New tournament", usual_terms(), guess_zone=True)
+
+
+@event_page("add")
+def clone(request: HttpRequest, event: SeenTournament) -> HttpResponse:
+    note = "The same settings on fresh deals. Players are not copied: download their list and import it."
+    return _new(request, f"Copy of {event.name}", terms_of(event), note=note)
+
+
+def _new(request: HttpRequest, title: str, start_from: Mapping[str, Any], **context: Any) -> HttpResponse:
+    user, form = user_of(request), TournamentForm(submitted(request))
+    form.fill(start_from)
+    if form.is_valid():
+        with refusals_on(form, FIELD_OF_TERM):
+            rates.NEW_TOURNAMENTS.spend(str(user.pk))
+            event = organizing.create_tournament(user, form.terms())
+            messages.success(request, "Your tournament is set up. Now share its link, or import your players.")
+            return back_to(event)
+    return show(request, "new", title, form=form, button="Create tournament", **context)
+
+
+@event_page("change")
+def edit(request: HttpRequest, event: SeenTournament) -> HttpResponse:
+    require_running(event)
+    form = EditForm(submitted(request), event, started=organizing.has_started(event))
+    if form.is_valid():
+        with refusals_on(form, FIELD_OF_TERM):
+            organizing.edit_tournament(user_of(request), event.pk, form.terms())
+            messages.success(request, "The settings are saved.")
+            return back_to(event)
+    return show_event(request, "edit", event, "event", form=form)

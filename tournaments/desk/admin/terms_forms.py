@@ -1,0 +1,227 @@
+"""The set-up form, and its translation to and from a tournament's terms."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from games import klondike
+from games.klondike.rules import CHOICES
+from tournaments.desk.admin import wording
+from tournaments.desk.admin.fields import Cards, Form, Line, LocalTime, Zone, in_zone, on_the_clock
+from tournaments.models import Tournament
+from tournaments.models.tournament import MAX_DEALS
+from tournaments.terms import FIXED_ONCE_STARTED, terms_of
+
+_CUSTOM = {"custom": ("Custom", "Choose each rule yourself.")}
+_NAMED = {
+    "seeds": (
+        "From words you type",
+        "The same words always give the same deal, so anyone who knows them can practise.",
+    ),
+    "pysol": ("PySolFC game numbers", "The Klondike deals that PySolFC gives those numbers. They are no secret."),
+}
+_KEEP = {"keep": ("Keep the present deals", "They are shown after the close.")}
+#: Terms that are a field of the same name and value.
+_PLAIN = (
+    *("name", "time_zone", "ranking", "visibility", "play", "attempts", "standings", "max_players"),
+    *("allow_guests", "invited_only", "rated"),
+)
+#: The fields behind each of the other terms. A refusal of the term is shown beside the first.
+_FIELDS = {
+    "rules": ("preset", *CHOICES),
+    "deals": ("source", "seeds", "pysol"),
+    "difficulty": ("source",),
+    "time_limit": ("minutes",),
+}
+FIELD_OF_TERM = {term: names[0] for term, names in _FIELDS.items()}
+
+
+def _select(label: str, choices: Mapping[Any, str], **options: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=list(choices.items()), **options)
+
+
+def _number(label: str, most: int, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=1, max_value=most, **options)
+
+
+def _lines(label: str, help_text: str) -> forms.CharField:
+    return forms.CharField(label=label, help_text=help_text, required=False, widget=forms.Textarea({"rows": 4}))
+
+
+class TermsForm(Form):
+    """What a tournament and the rounds of a series have in common."""
+
+    name = Line(max_length=120)
+    time_zone = Zone()
+
+    preset = Cards(wording.PRESETS | _CUSTOM, label="Game")
+    draw = _select("Cards drawn at a time", {1: "One", 3: "Three"})
+    passes = _select("Times through the stock", {n or "any": str(n or "No limit") for n in CHOICES["passes"]})
+    spaces = _select("An empty column takes", {"kings": "Only a king", "any": "Any card"})
+    undo = _select("Undo", wording.UNDO)
+    scoring = _select("Scoring", {"vegas": "Dollars", "win": "Only a win counts"})
+    thoughtful = forms.BooleanField(label="Every card is face up", required=False)
+
+    source = Cards(wording.SECRET_DEALS, label="Everyone plays the same deals. They are")
+    deal_count = _number("Number of deals", MAX_DEALS, required=False)
+
+    ranking = Cards(wording.RANKING, label="Rank players by")
+    tiebreak = _select("When players tie", wording.TIEBREAK, required=False)
+
+    attempts = _number("Attempts at each deal", 100, help_text="The best one counts.")
+    minutes = forms.FloatField(
+        label="Minutes for each game", min_value=0.02, max_value=30 * 1440, required=False, help_text="Empty: no limit."
+    )
+    max_players = _number("Most players", 10_000_000, required=False, help_text="Empty: no limit.")
+    play = Cards(wording.PLAY, label="Games are played")
+
+    visibility = Cards(wording.VISIBILITY, label="It is")
+    standings = Cards(wording.STANDINGS, label="Standings show")
+    allow_guests = forms.BooleanField(label="Guests can play with just a name, and no account", required=False)
+    invited_only = forms.BooleanField(label="Only players whom I import or invite by name can play", required=False)
+    rated = forms.BooleanField(
+        label="Results count toward players' ratings",
+        required=False,
+        help_text="Needs secret deals, one attempt, and custom rules that limit undo. Its organizers cannot play.",
+    )
+
+    TIMES: tuple[str, ...]
+    SECTIONS = {
+        "Rules": ("preset", "draw", "passes", "spaces", "undo", "scoring", "thoughtful"),
+        "Deals": ("source", "deal_count", "seeds", "pysol"),
+        "Ranking": ("ranking", "tiebreak"),
+        "Limits": ("attempts", "minutes", "max_players", "play"),
+        "Who plays, and who sees what": ("visibility", "standings", "allow_guests", "invited_only", "rated"),
+    }
+    SHOWN_WHEN = {
+        **dict.fromkeys(CHOICES, "preset=custom"),
+        "deal_count": f"source={'|'.join(wording.SECRET_DEALS)}",
+        "seeds": "source=seeds",
+        "pysol": "source=pysol",
+        "standings": "ranking=total|wins|matchpoints",
+    }
+
+    def fill(self, terms: Mapping[str, Any]) -> None:
+        rules, seconds = terms["rules"], terms["time_limit"]
+        self.initial = {
+            **terms,
+            **rules.as_json(),
+            "passes": rules.passes or "any",
+            "preset": wording.preset_of(rules) or "custom",
+            "source": terms["difficulty"],
+            "tiebreak": terms["tiebreak"] or "",
+            "minutes": seconds and f"{seconds / 60:.2f}".rstrip("0").rstrip("."),
+        }
+
+    def clean_deal_count(self) -> int | None:
+        if self.cleaned_data["deal_count"] is None and self.cleaned_data.get("source") in wording.SECRET_DEALS:
+            raise ValidationError("Say how many deals there are.")
+        return self.cleaned_data["deal_count"]  # type: ignore[no-any-return]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        for name in self.TIMES:
+            typed = data.pop(name, None)
+            if typed and "time_zone" in data and self._is_set_anew(name):
+                try:
+                    data[name] = in_zone(typed, data["time_zone"])
+                except ValidationError as fault:
+                    self.add_error(name, fault)
+        return data
+
+    def _is_set_anew(self, time: str) -> bool:
+        """A time left alone keeps its seconds, and its side of a clock change."""
+        retyped = self.data.get(time) != self.initial.get(time)
+        rezoned = self.cleaned_data["time_zone"] != self.initial["time_zone"]
+        return not self.fields[time].disabled and (retyped or rezoned)
+
+    def terms(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        terms = {name: data[name] for name in (*_PLAIN, *self.TIMES) if name in data}
+        terms |= {
+            "rules": klondike.PRESETS.get(data["preset"]) or self._custom_rules(),
+            "tiebreak": data["tiebreak"] or None,
+            "time_limit": data["minutes"] and round(data["minutes"] * 60),
+        }
+        if data["ranking"] == "par":
+            terms["standings"] = Tournament.Standings.AFTER_CLOSE
+        if data["source"] in wording.SECRET_DEALS:
+            terms |= {"difficulty": data["source"], "deal_count": data["deal_count"]}
+        return terms
+
+    def _custom_rules(self) -> klondike.Rules:
+        data = self.cleaned_data
+        numbers = {"draw": int(data["draw"]), "passes": None if data["passes"] == "any" else int(data["passes"])}
+        return klondike.read_rules({name: data[name] for name in CHOICES} | numbers)
+
+
+def usual_terms() -> dict[str, Any]:
+    return terms_of(Tournament(rules=klondike.VEGAS, ranking="total", deal_count=3))
+
+
+class TournamentForm(TermsForm):
+    opens_at = LocalTime(label="Opens", required=False, help_text="Empty: at once.")
+    closes_at = LocalTime(label="Closes", help_text="Games still going then count as they stand.")
+    source = Cards(wording.SECRET_DEALS | _NAMED, label=TermsForm.base_fields["source"].label)
+    seeds = _lines("Words for each deal", "One line for each deal. Capitals count.")
+    pysol = _lines("Game numbers", "With spaces or new lines between.")
+
+    TIMES = ("opens_at", "closes_at")
+    SECTIONS = {"Name and times": ("name", "opens_at", "closes_at", "time_zone"), **TermsForm.SECTIONS}
+
+    def clean_seeds(self) -> list[klondike.Deal]:
+        lines = [line.strip() for line in self.cleaned_data["seeds"].splitlines()]
+        return self._deals("seeds", [{"seed": line} for line in lines if line])
+
+    def clean_pysol(self) -> list[klondike.Deal]:
+        # A comma inside a number may group its thousands, so it is refused there and not taken as a gap.
+        words = [word.strip(",;#") for word in self.cleaned_data["pysol"].split()]
+        return self._deals("pysol", [{"pysol": word} for word in words if word])
+
+    def _deals(self, source: str, named: list[dict[str, str]]) -> list[klondike.Deal]:
+        if self.cleaned_data.get("source") != source:
+            return []
+        if not 1 <= len(named) <= MAX_DEALS:
+            raise ValidationError(f"Name from 1 to {MAX_DEALS} deals.")
+        try:
+            return list(map(klondike.read_deal, named))
+        except klondike.Malformed as fault:
+            raise ValidationError(str(fault)) from None
+
+    def terms(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        terms = super().terms()
+        if data["source"] in _NAMED:
+            terms |= {"deals": data[data["source"]], "difficulty": "any"}
+        return terms
+
+
+class EditForm(TournamentForm):
+    """Never shows named deals, which an organizer who plays may not have chosen."""
+
+    def __init__(self, data: Any, event: Tournament, *, started: bool) -> None:
+        super().__init__(data)
+        self.fill(terms_of(event))
+        for name in ("opens_at", "closes_at"):
+            self.initial[name] = on_the_clock(getattr(event, name), event.time_zone)
+        self.fields["opens_at"].required, self.fields["opens_at"].help_text = True, ""
+        if event.named_deals:
+            source = self.fields["source"]
+            assert isinstance(source, Cards)
+            source.offer(_KEEP | _NAMED)
+            source.help_text = "For secret deals, clone this tournament."
+            self.initial["source"] = "keep"
+        fixed = FIXED_ONCE_STARTED.items() if started else ()
+        self.locks = {name: reason for term, reason in fixed for name in _FIELDS.get(term, (term,))}
+        for name in self.locks:
+            self.fields[name].disabled = True
+
+    def clean(self) -> dict[str, Any]:
+        # Sent by a page that was opened before the first game started.
+        for name in self.locks.keys() & self.data.keys():
+            shown = self.initial.get(name)
+            if self.data[name] != ("on" if shown is True else "" if shown is None else str(shown)):
+                self.add_error(name, "A game has just started, so this can no longer change.")
+        return super().clean()

@@ -1,0 +1,147 @@
+"""Accounts and the Organizer role, for admins only: whoever can edit an account can become anyone."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth.admin import GroupAdmin as DjangoGroupAdmin
+from django.contrib.auth.models import Group
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldBooleanSwitchWidget
+
+from tournaments.desk.admin import wording
+from tournaments.desk.admin.fields import Form, Line, Password
+from tournaments.desk.admin.lists import GuardedAdmin, M, badge
+from tournaments.desk.admin.pages import refusals_on, show, submitted
+from tournaments.desk.admin.roles import ORGANIZER, set_organizer
+from vegas.accounts import signup
+from vegas.accounts.models import User
+from vegas.accounts.usernames import DELETED_PREFIX, MAX_USERNAME_LENGTH, username_key
+from vegas.problems import Invalid
+from vegas.text import one_line
+
+
+class ForAdmins(GuardedAdmin[M]):
+    def has_view_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return request.user.is_superuser
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return request.user.is_superuser
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return bool(self.add_label) and request.user.is_superuser
+
+
+class OrganizerForm(Form):
+    username = Line(max_length=MAX_USERNAME_LENGTH, help_text="Of their account here, or of the one to make for them.")
+    password = Password(required=False, help_text="Only to make a new account. They can change it when they sign in.")
+
+    def account(self) -> User:
+        username, password = self.cleaned_data["username"], self.cleaned_data["password"]
+        user = User.objects.filter(username_key=username_key(username)).first()
+        if user is None:
+            if not password:
+                raise Invalid.field("username", "No account has that username. To make one, give it a password.")
+            return signup.register(username, signup.hash_password(password))
+        if password:
+            raise Invalid.field("username", "That account exists. If it is theirs, leave the password empty.")
+        if user.is_guest or not user.is_active:
+            raise Invalid.field("username", "A guest or a suspended account cannot be an organizer.")
+        return user
+
+
+class UserForm(forms.ModelForm[User]):
+    organizer = forms.BooleanField(
+        required=False, widget=UnfoldBooleanSwitchWidget, help_text="Signs in here, and runs their own tournaments."
+    )
+    new_password = forms.CharField(
+        required=False,
+        strip=False,
+        validators=[validate_password],
+        widget=UnfoldAdminPasswordWidget({"autocomplete": "new-password"}),
+        help_text="Leave it empty to keep the old one. A new one signs them out everywhere.",
+    )
+
+    class Meta:
+        labels = {"is_superuser": "Admin"}
+        help_texts = {
+            "is_superuser": "Manages every account and tournament.",
+            "is_active": "Turn it off to suspend the account.",
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["organizer"] = self.instance.groups.filter(name=ORGANIZER).exists()
+
+    def clean_name(self) -> str:
+        return one_line(self.cleaned_data["name"])
+
+    def clean(self) -> None:
+        super().clean()
+        if self.instance.is_guest and any(map(self.cleaned_data.get, ("organizer", "is_superuser", "new_password"))):
+            raise ValidationError("A guest must first choose a username and password of their own.")
+
+
+class UserAdmin(ForAdmins[User]):
+    add_label = "Add an organizer"
+    form = UserForm
+    fieldsets = [
+        (None, {"fields": ["username", "name", "email", "new_password"]}),
+        ("Role", {"fields": ["organizer", "is_superuser", "is_active"]}),
+    ]
+    list_display = ["username", "name", "email", "role", "joined"]
+    list_filter = ["is_staff", "is_guest", "is_active"]
+    search_fields = ["username", "name", "email"]
+    ordering = ["-created_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).exclude(username_key__startswith=DELETED_PREFIX)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        """So that the last admin cannot lock themselves out."""
+        return ["username", "is_superuser", "is_active"] if obj == request.user else ["username"]
+
+    def save_model(self, request: HttpRequest, obj: User, form: UserForm, change: bool) -> None:
+        if password := form.cleaned_data["new_password"]:
+            obj.set_password(password)
+            obj.tokens.all().delete()
+            update_session_auth_hash(request, obj)
+        obj.save()
+        set_organizer(obj, form.cleaned_data["organizer"])
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form = OrganizerForm(submitted(request))
+        if form.is_valid():
+            with refusals_on(form):
+                user = form.account()
+                set_organizer(user, True)
+                self.log_change(request, user, "Made an organizer.")
+                messages.success(request, f"{user.username} is now an organizer, and can sign in to this desk.")
+                return redirect("admin:index")
+        note = "Organizers sign in here to set up and run tournaments. Each sees only their own."
+        return show(request, "new", self.add_label, form=form, note=note, button="Make organizer", narrow=True)
+
+    def role(self, row: User) -> str:
+        if not row.is_active:
+            return badge("suspended")
+        return badge(
+            "admin" if row.is_superuser else "organizer" if row.is_staff else "guest" if row.is_guest else "player"
+        )
+
+    @admin.display(ordering="created_at")
+    def joined(self, row: User) -> str:
+        return wording.moment(row.created_at, "UTC")
+
+
+class GroupAdmin(ForAdmins[Group], DjangoGroupAdmin):
+    """For changing what organizers may do."""
+
+    readonly_fields = ["name"]
+    fields = ["name", "permissions"]

@@ -1,0 +1,150 @@
+"""Terms, times and scores in plain words."""
+
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django.utils import dateformat, timezone
+
+from games import klondike
+from tournaments.models import Ruling, Tournament
+from tournaments.ranking import RANKINGS
+
+MOMENT = "D j M Y, H:i T"
+
+#: Each choice has a name and a sentence.
+Choices = dict[str, tuple[str, str]]
+
+PRESETS: Choices = {
+    "vegas": ("Vegas", "Draw one card, once through the stock, scored in dollars."),
+    "vegas3": ("Vegas, draw three", "Three times through the stock, scored in dollars."),
+    "klondike": ("Klondike", "Draw one card, through the stock at will. Only a win counts."),
+    "klondike3": ("Klondike, draw three", "Through the stock at will. Only a win counts."),
+    "thoughtful": ("Thoughtful", "Klondike with every card face up."),
+}
+RANKING: Choices = {
+    "total": ("Total", RANKINGS["total"].sentence),
+    "wins": ("Wins", RANKINGS["wins"].sentence),
+    "matchpoints": ("Matchpoints", RANKINGS["matchpoints"].sentence),
+    "par": ("Against par", f"{RANKINGS['par'].sentence} Standings stay hidden until the close."),
+}
+SECRET_DEALS: Choices = {
+    "any": ("Secret", "Shuffled by the server. Nobody sees them early, not even you."),
+    "profitable": ("Secret and profitable", "Best play brings 11 cards or more home on each."),
+    "winnable": ("Secret and winnable", "Each can be won. Finding them may take a few minutes."),
+}
+VISIBILITY: Choices = {
+    "private": ("Private", "Only people with the invite link can find it."),
+    "public": ("Public", "Listed for everyone on this server."),
+}
+STANDINGS: Choices = {
+    "live": ("Live", "Everyone sees them as games finish."),
+    "after_play": ("After playing", "A player sees them once all their own games are done."),
+    "after_close": ("After the close", "Players see them only when it is over."),
+}
+PLAY: Choices = {
+    "live": ("Online", "Hidden cards stay on the server."),
+    "offline": ("Offline", "Apps get every card at the start, so it runs on trust."),
+}
+TIEBREAK = {"": "Share the place", "moves": "Fewest moves wins", "time": "Least time wins"}
+UNDO = {"unlimited": "Unlimited undo", "safe": "Undo, until a new card is seen", "none": "No undo"}
+REPEATS = {
+    "daily": "Every day",
+    "weekly": "Every week",
+    "FREQ=WEEKLY;INTERVAL=2": "Every two weeks",
+    "FREQ=MONTHLY": "Every month",
+}
+ACTIONS = {
+    Ruling.Action.EDIT: "Changed the settings",
+    Ruling.Action.EXTEND: "Extended the deadline",
+    Ruling.Action.CLOSE: "Closed it early",
+    Ruling.Action.CANCEL: "Cancelled it",
+    Ruling.Action.GRANT_ATTEMPT: "Granted an attempt",
+    Ruling.Action.GRANT_TIME: "Granted extra time",
+    Ruling.Action.VOID_DEAL: "Voided a deal",
+    Ruling.Action.DISQUALIFY: "Disqualified a player",
+    Ruling.Action.REINSTATE: "Reinstated a player",
+    Ruling.Action.REMOVE: "Removed a player",
+    Ruling.Action.REPLACE_CODE: "Replaced the invite link",
+    Ruling.Action.SET_ORGANIZERS: "Changed the co-organizers",
+    Ruling.Action.READ_STANDINGS: "Read the hidden standings",
+    Ruling.Action.IMPORT_ENTRANTS: "Imported players",
+    Ruling.Action.ISSUE_LINKS: "Issued personal links",
+    Ruling.Action.REVERIFY: "Re-verified the games",
+    Ruling.Action.REVIEW_FLAG: "Reviewed a fair-play flag",
+}
+
+_ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?[+-]\d\d:\d\d")
+
+
+def moment(when: datetime, zone: str) -> str:
+    return dateformat.format(timezone.localtime(when, ZoneInfo(zone)), MOMENT)
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.10g} {noun}{'s' * (count != 1)}"
+
+
+def minutes(seconds: int) -> str:
+    return counted(round(seconds / 60, 2), "minute")
+
+
+def dollars(amount: float) -> str:
+    return f"{'−' if amount < 0 else '+' if amount else ''}${abs(amount):,.0f}"
+
+
+def score(rules: klondike.Rules, cards: int) -> str:
+    if rules.scoring == "vegas":
+        return dollars(rules.score(cards))
+    return "Won" if cards == 52 else counted(cards, "card")
+
+
+def points(ranking: str, amount: float) -> str:
+    return dollars(amount) if ranking == "total" else f"{amount:.0f}" if ranking == "wins" else f"{amount:.2f}%"
+
+
+def preset_of(rules: klondike.Rules) -> str | None:
+    return next((name for name, preset in klondike.PRESETS.items() if preset == rules), None)
+
+
+def rules(rules: klondike.Rules) -> str:
+    if preset := preset_of(rules):
+        return "{}. {}".format(*PRESETS[preset])
+    parts = [
+        f"Draw {rules.draw}",
+        f"{counted(rules.passes, 'time')} through the stock" if rules.passes else "through the stock at will",
+        "any card to an empty column" * (rules.spaces == "any"),
+        "every card face up" * rules.thoughtful,
+        "scored in dollars" if rules.scoring == "vegas" else "only a win counts",
+    ]
+    return f"{', '.join(filter(None, parts))}. {UNDO[rules.undo]}."
+
+
+def terms(t: Tournament) -> dict[str, str]:
+    deals = "named by the organizer" if t.named_deals else SECRET_DEALS[t.difficulty][0].lower()
+    limits = [
+        f"{counted(t.attempts, 'attempt')} at each deal",
+        f"{minutes(t.time_limit)} a game" if t.time_limit else "",
+        f"{counted(t.max_players, 'player')} at most" if t.max_players else "",
+    ]
+    who = [VISIBILITY[t.visibility][0], "listed players only" * t.invited_only, "no guests" * (not t.allow_guests)]
+    return {
+        "Rules": rules(t.rules),
+        "Deals": f"{t.deal_count}, {deals}" + ", played offline" * (t.play == Tournament.Play.OFFLINE),
+        "Ranking": "{}. {}".format(*RANKING[t.ranking]) + " It is rated." * t.rated,
+        "Ties": TIEBREAK[t.tiebreak or ""],
+        "Limits": ", ".join(filter(None, limits)),
+        "Who can play": ", ".join(filter(None, who)),
+        "Standings": "{}. {}".format(*STANDINGS[t.standings]),
+    }
+
+
+def act(ruling: Ruling) -> str:
+    return ACTIONS[Ruling.Action(ruling.action)]
+
+
+def particulars(ruling: Ruling, zone: str) -> str:
+    """Whom or what it concerned, with any times in the tournament's zone."""
+    detail = _ISO_TIME.sub(lambda found: moment(datetime.fromisoformat(found[0]), zone), ruling.detail)
+    deal = ruling.deal_number and f"Deal {ruling.deal_number}"
+    return " · ".join(str(part) for part in (ruling.player, deal, detail) if part)

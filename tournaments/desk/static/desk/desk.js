@@ -1,0 +1,71 @@
+// What the desk's pages do beyond htmx. The server checks everything again.
+"use strict";
+
+/** Shows a field marked `data-when="name=a|b"` only while that other field holds a or b. */
+function showRelevantFields() {
+  for (const field of document.querySelectorAll("[data-when]")) {
+    const [name, values] = field.dataset.when.split("=");
+    field.hidden = !values.split("|").includes(field.closest("form").elements[name].value);
+  }
+}
+
+function guessTimeZone() {
+  const select = document.querySelector("[data-guess-zone] [name=time_zone]");
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (select && [...select.options].some((option) => option.value === zone)) select.value = zone;
+}
+
+/** A game where only a win counts is usually ranked by wins, and one in dollars by its total. */
+function suggestRanking({ preset, scoring, ranking }) {
+  const inDollars = (preset.value === "custom" ? scoring.value : preset.value).startsWith("vegas");
+  if (["total", "wins"].includes(ranking.value)) ranking.value = inDollars ? "total" : "wins";
+}
+
+function copy(button) {
+  document.getElementById(button.dataset.copy).select();
+  // The newer clipboard API needs https, which a server in a club room seldom has.
+  if (document.execCommand("copy")) button.textContent = "Copied";
+}
+
+function step(button) {
+  const slider = button.form.elements.move;
+  slider.valueAsNumber += Number(button.dataset.step);
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function reportTrouble({ detail: { xhr, successful } }) {
+  const notice = document.getElementById("out-of-touch");
+  if (!notice) return;
+  notice.hidden = Boolean(successful);
+  notice.textContent =
+    xhr.status === 413 ? "That file is too large." : "The server is not answering, so this page may be out of date.";
+}
+
+document.addEventListener("DOMContentLoaded", () => {
+  guessTimeZone();
+  showRelevantFields();
+  document.querySelector(".desk [aria-invalid]")?.scrollIntoView({ block: "center" });
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (["preset", "scoring"].includes(target.name)) suggestRanking(target.form.elements);
+  showRelevantFields();
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-copy]")) copy(target);
+  if (target.matches("[data-step]")) step(target);
+  if (target.matches("[data-print]")) print();
+  // So that choosing the same file again, once it is mended, counts as a change.
+  if (target.matches(".desk [type=file]")) target.value = "";
+});
+
+document.addEventListener("htmx:afterRequest", reportTrouble);
+
+// A session that has ended answers with the login page, which must not land inside this one.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (new URL(detail.xhr.responseURL).pathname.endsWith("/login/")) {
+    detail.shouldSwap = false;
+    location.reload();
+  }
+});

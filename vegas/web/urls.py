@@ -1,3 +1,19 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from vegas.web.views import shell
+
+#: static/web/js/main.js says what each one shows.
+PAGES = [
+    "",
+    "games/<str:id>/",
+    "invite/<str:code>/",
+    "link/",
+    "me/",
+    "reset/",
+    "series/<str:id>/",
+    "series/invite/<str:code>/",
+    "tournaments/<str:id>/",
+    "tournaments/<str:id>/screen/",
+]
+
+urlpatterns = [path(page, shell) for page in PAGES]

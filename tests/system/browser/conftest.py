@@ -7,6 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.system.browser.support import DESKTOP, PHONE, Visitor
 from tests.system.client import PATIENCE
 
 COMMANDS = ["chromium", "chromium-browser", "google-chrome"]
@@ -41,3 +42,25 @@ def _loop_lent_to_the_test(browser):
     asyncio._set_running_loop(browser.loop)
     yield
     asyncio._set_running_loop(None)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """`visit(PHONE)` is a new person, and `visit(beside=them)` their second tab. A console error fails the test."""
+    visitors = []
+
+    def visit(device=DESKTOP, *, beside=None, motion="reduce"):
+        context = beside.context if beside else browser.new_context(**device, reduced_motion=motion, locale="en-US")
+        visitors.append(Visitor(context, server.url))
+        return visitors[-1]
+
+    yield visit
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for context in {visitor.context for visitor in visitors}:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
+def device(request):
+    return request.param

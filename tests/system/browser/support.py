@@ -1,0 +1,169 @@
+"""A person at a browser, as the tests of the table meet one."""
+
+import json
+import re
+from datetime import UTC, datetime, timedelta
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.system.client import PATIENCE, Client
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+#: Its columns end QH TS 5C 4C 3C AH AS, its stock starts 4H AC 4D, and it can be won.
+FIRST = {"pysol": "1"}
+
+_RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+def card_name(card):
+    return f"{_RANKS.get(card[0], card[0])} of {_SUITS[card[1]]}"
+
+
+def tomorrow():
+    return (datetime.now(UTC) + timedelta(days=1)).isoformat()
+
+
+def organize(host, **terms):
+    """A tournament on FIRST, unless `terms` say otherwise."""
+    terms = {"name": "Club night", "closes_at": tomorrow(), "deals": [FIRST], **terms}
+    return host.post("/tournaments/", {k: v for k, v in terms.items() if v is not None}, expect=201).json
+
+
+def play_through(player, event, moves, deal=1):
+    """Join, play these moves and finish, by the API. Returns the game's id."""
+    player.post(f"/invites/{event['invite_code']}/")
+    game = player.post(f"/tournaments/{event['id']}/deals/{deal}/games/", expect=201)["id"]
+    player.post(f"/games/{game}/moves/", {"at": 0, "moves": moves}, expect=200)
+    player.post(f"/games/{game}/finish/", expect=200)
+    return game
+
+
+def close(host, event):
+    host.post(f"/tournaments/{event['id']}/close/", expect=202)
+    host.wait_until(lambda: host.get(f"/tournaments/{event['id']}/")["status"] == "closed")
+
+
+class Visitor:
+    """One tab. `errors` collects what its console complains of, except the failed requests in `expected`."""
+
+    def __init__(self, context, url):
+        self.context, self.url, self.page = context, url, context.new_page()
+        self.errors, self.expected = [], []
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.on("pageerror", lambda error: self.errors.append(f"{error}\n{error.stack}"))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        if message.type == "error" and not any(text in message.text for text in self.expected):
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def open(self, path):
+        self.page.goto(path if "://" in path else self.url + path)
+        expect(self.page.locator("main h1")).to_be_attached()
+        return self
+
+    def sign_in_as(self, player):
+        """As a player of the API, without the form."""
+        session = json.dumps({"token": player.token, "user": player.user})
+        self.page.goto(f"{self.url}/static/web/icon.svg")
+        self.page.evaluate("session => localStorage.setItem('vegas.session', session)", session)
+        return self
+
+    def practise(self, player, moves="", **terms):
+        """Sit at a practice game in which `moves` have been played."""
+        game = player.post("/games/", {"deal": FIRST, **terms}, expect=201)["id"]
+        if moves:
+            player.post(f"/games/{game}/moves/", {"at": 0, "moves": moves}, expect=200)
+        self.sign_in_as(player).open(f"/games/{game}").settle()
+        return self
+
+    @property
+    def api(self):
+        """A client with this visitor's token."""
+        return Client(self.url, self.page.evaluate("JSON.parse(localStorage['vegas.session']).token"))
+
+    @property
+    def game(self):
+        """The game on this page, as the server has it."""
+        return self.api.get("/games/" + re.search(r"/games/([\w-]+)", self.page.url)[1], expect=200).json
+
+    def button(self, name):
+        """In the dialog, if one is open."""
+        scope = self.page.locator("dialog[open]")
+        return (scope if scope.count() else self.page).get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).first.click()
+
+    def fill(self, label, text):
+        self.page.get_by_label(label).fill(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def card(self, card):
+        return self.page.get_by_role("button", name=re.compile(f"^{card_name(card)},"))
+
+    def pile(self, pile):
+        """Its top card or its space. `pile` is stock, waste, F1 to F4 or 1 to 7."""
+        return self.page.locator(f'.handle[data-pile="{pile}"]').last
+
+    def settle(self):
+        """Wait until the table is drawn and every move is acknowledged."""
+        expect(self.page.locator('.board.ready[aria-busy="false"]')).to_be_visible()
+
+    def tap(self, handle):
+        if self.page.evaluate("navigator.maxTouchPoints"):
+            handle.tap()
+        else:
+            handle.click()
+
+    def drag(self, card, pile):
+        """With a finger on a phone, and otherwise with the mouse."""
+        start, end = (_near_the_top(handle.bounding_box()) for handle in (self.card(card), self.pile(pile)))
+        if self.page.evaluate("navigator.maxTouchPoints"):
+            screen = self.context.new_cdp_session(self.page)
+            halfway = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
+            for kind, points in [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]:
+                screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        else:
+            self.page.mouse.move(**start)
+            self.page.mouse.down()
+            self.page.mouse.move(**end, steps=3)
+            self.page.mouse.up()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def has_played(self, moves):
+        """Wait until the server's log is this, and the table has caught up."""
+        Client.wait_until(lambda: self.game["moves"] == moves, what=f"the log to be {moves}")
+        self.settle()
+
+    def finish(self):
+        self.press("Finish")
+        self.press("Finish game")
+        self.sees("Game finished")
+
+    def is_accessible(self):
+        """No serious axe-core finding, and nothing wider than the screen."""
+        found = Axe().run(self.page).response["violations"]
+        serious = [
+            (rule["id"], [node["html"] for node in rule["nodes"]])
+            for rule in found
+            if rule["impact"] in ("serious", "critical")
+        ]
+        assert not serious
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
+
+
+def _near_the_top(box):
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + 8}

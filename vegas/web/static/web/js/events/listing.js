@@ -1,0 +1,23 @@
+import { get, pathOf } from "../core/api.js";
+import { h, named } from "../core/dom.js";
+import { count } from "../core/words.js";
+import { button } from "../ui/controls.js";
+import { linkRow } from "../ui/parts.js";
+import { when } from "./terms.js";
+
+export const eventRow = (event) =>
+  linkRow(`/tournaments/${event.id}`, named(event.name), `${when(event)} · ${count(event.entrant_count, "player")}`);
+
+/** The first page of one of the API's lists, with a button for each further page. */
+export function pagedRows(first, drawRow) {
+  const list = h("ul.rows");
+  const more = button("Show more", async () => add(await get(pathOf(next))), ".bare");
+  let next;
+  function add(page) {
+    list.append(...page.results.map(drawRow));
+    next = page.next;
+    more.hidden = !next;
+  }
+  add(first);
+  return [list, more];
+}

@@ -1,0 +1,52 @@
+// Every way to the table.
+
+import { create } from "../core/api.js";
+import { go } from "../core/router.js";
+import { sleep } from "../core/time.js";
+import { ensureName, ensurePlayer } from "../people/guests.js";
+import { toast } from "../ui/messages.js";
+
+const sitAt = (game) => go(`/games/${game.id}`);
+
+/** `terms` is the body of POST /games/. Waits while a deal of some difficulty is being found. */
+export async function practise(terms) {
+  await ensurePlayer();
+  for (const page = location.href; page === location.href;) {
+    try {
+      return await sitAt(await create("/games/", terms));
+    } catch (error) {
+      if (error.code !== "preparing") throw error;
+      toast(`Finding a ${terms.difficulty} deal…`);
+      await sleep(error.retryAfter);
+    }
+  }
+}
+
+/** Starts or resumes a deal, joining first if need be. */
+export async function playDeal(event, number) {
+  if (!event.entry && !(await join(event))) return;
+  await sitAt(await create(`/tournaments/${event.id}/deals/${number}/games/`));
+}
+
+export async function playLate(event, number) {
+  await ensurePlayer();
+  await sitAt(await create(`/tournaments/${event.id}/deals/${number}/late-games/`));
+}
+
+/** False if the player backs out. */
+export async function join(event) {
+  return (await ensureName()) && create(`/tournaments/${event.id}/entries/`);
+}
+
+/** `terms` is the body of POST /challenges/. */
+export async function challenge(terms) {
+  if (await ensureName()) await go(`/tournaments/${(await create("/challenges/", terms)).id}`);
+}
+
+export const gameInPlay = (deal) => deal.games.find((game) => game.status === "playing");
+
+/** Of the rows of GET /tournaments/{id}/deals/: one being played, or else one not tried, or else one to try again. */
+export function nextDeal(deals) {
+  const open = deals.filter((deal) => deal.attempts_left);
+  return deals.find(gameInPlay) ?? open.find((deal) => !deal.games.length) ?? open[0];
+}

@@ -1,0 +1,30 @@
+import { startRouter } from "./core/router.js";
+import { gamePage } from "./pages/game.js";
+import { homePage } from "./pages/home.js";
+import { invitePage } from "./pages/invite.js";
+import { linkPage } from "./pages/link.js";
+import { profilePage } from "./pages/profile.js";
+import { resetPage } from "./pages/reset.js";
+import { screenPage } from "./pages/screen.js";
+import { seriesInvitePage, seriesPage } from "./pages/series.js";
+import { tournamentPage } from "./pages/tournament.js";
+import { troublePage } from "./pages/trouble.js";
+import { showAccountIn } from "./people/account.js";
+
+showAccountIn(document.getElementById("account"));
+
+startRouter(
+  {
+    "/": homePage,
+    "/games/:id": gamePage,
+    "/invite/:id": invitePage,
+    "/link": linkPage,
+    "/me": profilePage,
+    "/reset": resetPage,
+    "/series/:id": seriesPage,
+    "/series/invite/:id": seriesInvitePage,
+    "/tournaments/:id": tournamentPage,
+    "/tournaments/:id/screen": screenPage,
+  },
+  troublePage,
+);

@@ -1,0 +1,104 @@
+import { fan } from "../cards/faces.js";
+import { get, nullIf } from "../core/api.js";
+import { h, named } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { me } from "../core/session.js";
+import { count, worth } from "../core/words.js";
+import { bestGame } from "../events/deals.js";
+import { eventRow, pagedRows } from "../events/listing.js";
+import { setUpChallenge, setUpPractice } from "../events/setup.js";
+import { gameInPlay, playDeal, practise } from "../events/starting.js";
+import { when } from "../events/terms.js";
+import { keepButton } from "../people/account.js";
+import { gameRow } from "../people/games.js";
+import { inboxPanel } from "../people/inbox.js";
+import { button, field, form, linkButton } from "../ui/controls.js";
+import { dialog } from "../ui/dialogs.js";
+import { empty, linkRow, panel } from "../ui/parts.js";
+
+export async function homePage() {
+  const [daily, publicEvents] = await Promise.all([
+    get("/daily/").catch(nullIf("not_found")),
+    get("/tournaments/?visibility=public&status=open&limit=6"),
+  ]);
+  const [today, mine] = await Promise.all([daily && dailyOffer(daily), me() && myPanels()]);
+  const others = { ...publicEvents, results: publicEvents.results.filter(({ id }) => id !== daily?.id) };
+  return h(
+    "div.page",
+    h(
+      me() ? "div.hero.familiar" : "div.hero",
+      h(
+        "div.stack",
+        h("h1", "Same cards. ", h("em", "Best player wins.")),
+        h(
+          "p.lede",
+          "Las Vegas Solitaire against your friends. Start $52 down, and win back $5 for every card you bring home.",
+        ),
+      ),
+      fan(["TD", "JC", "QH", "KS", "AH"]),
+    ),
+    h("div.offers", today, practiceOffer(), challengeOffer()),
+    h("div.shelves", mine, others.results.length > 0 && panel("Open to everyone", pagedRows(others, eventRow))),
+    h("p.quiet.fine.footer", "Dollars only keep score. ", h("a", { href: "/api/docs/" }, "Build your own client"), "."),
+  );
+}
+
+const offer = (title, text, ...actions) => panel(title, h("p.quiet", text), h("div.actions", actions));
+
+async function dailyOffer(event) {
+  const [deal] = event.entry ? (await get(`/tournaments/${event.id}/deals/`)).results : [];
+  const standings = (style) => linkButton("Standings", `/tournaments/${event.id}`, style);
+  const state = `${count(event.entrant_count, "player")} · ${when(event)}`;
+  if (deal?.games.length && !gameInPlay(deal)) {
+    return offer(
+      "Today’s deal",
+      `You scored ${worth(bestGame(deal).cards, event.rules)}. ${state}`,
+      standings(".primary"),
+    );
+  }
+  const play = button(deal && gameInPlay(deal) ? "Resume" : "Play today’s deal", () => playDeal(event, 1), ".primary");
+  return offer("Today’s deal", `One try, the same for everyone. ${state}`, play, standings(".bare"));
+}
+
+const practiceOffer = () =>
+  offer(
+    "Practice",
+    "A fresh deal, with hints while you play and a review when you finish.",
+    button("Deal me in", () => practise({}), ".primary"),
+    button("Options", setUpPractice, ".bare"),
+  );
+
+const challengeOffer = () =>
+  offer(
+    "With friends",
+    "Send a link. They type a name and play the cards that you played.",
+    button("Challenge a friend", setUpChallenge, ".primary"),
+    button("Enter a code", enterCode, ".bare"),
+  );
+
+function enterCode() {
+  const code = field("Invite code", "code", { required: true, placeholder: "7K3QW-9XDM2", autocomplete: "off" });
+  async function submit(typed) {
+    const plain = encodeURIComponent(typed.code.trim().split("/").filter(Boolean).at(-1));
+    const event = await get(`/invites/${plain}/`).catch(nullIf("not_found"));
+    if (!event) await get(`/series/invites/${plain}/`);
+    await go(`${event ? "" : "/series"}/invite/${plain}`);
+  }
+  dialog("Enter a code", () => form(code, "Find it", submit));
+}
+
+async function myPanels() {
+  const paths = ["/games/?status=playing&limit=3", "/tournaments/?mine=true&limit=6", "/series/?mine=true"];
+  const [inbox, playing, events, series] = await Promise.all([inboxPanel(), ...paths.map(get)]);
+  const seriesRow = (each) => linkRow(`/series/${each.id}`, named(each.name), count(each.member_count, "member"));
+  return [
+    inbox,
+    playing.results.length > 0 && panel("Still in play", pagedRows(playing, gameRow)),
+    panel(
+      "My events",
+      events.results.length ? pagedRows(events, eventRow) : empty("None yet. Challenge a friend to start one."),
+    ),
+    series.results.length > 0 && panel("My series", pagedRows(series, seriesRow)),
+    me().guest && offer("You are a guest", "Add a password to keep your games and play on any device.", keepButton()),
+  ];
+}

@@ -1,0 +1,50 @@
+// Standings for a projector. It shows only what the public may see, whoever is signed in.
+
+import { get } from "../core/api.js";
+import { h, icon, named, redrawing } from "../core/dom.js";
+import { every } from "../core/time.js";
+import { count } from "../core/words.js";
+import { isRunning, when } from "../events/terms.js";
+import { pointsColumn, rankedTable } from "../results/standings.js";
+import { button } from "../ui/controls.js";
+import { empty } from "../ui/parts.js";
+
+const REFRESH_EVERY = 2;
+const ROWS_A_COLUMN = 10;
+
+export async function screenPage({ id, signal }) {
+  const body = h("div.stage");
+  const show = redrawing(body, stage);
+  async function load() {
+    const event = await get(`/tournaments/${id}/`);
+    const open = event.status === "closed" || (event.standings === "live" && event.status !== "cancelled");
+    const table = open && (await get(`/tournaments/${id}/standings/?limit=${2 * ROWS_A_COLUMN}`));
+    show({ event, rows: table && table.results, state: when(event) });
+  }
+  await load();
+  every(REFRESH_EVERY, signal, load);
+  const back = h("a.button.bare", { href: `/tournaments/${id}`, "aria-label": "Back to the event" }, icon("back"));
+  const enlarge = button([icon("screen"), "Full screen"], () => screen.requestFullscreen(), ".bare");
+  const screen = h("div.screen", h("div.heading", back, document.fullscreenEnabled && enlarge), body);
+  return screen;
+}
+
+function stage({ event, rows, state }) {
+  const column = (results) =>
+    results.length > 0 && rankedTable({ results }, [pointsColumn(event)], (player) => named(player.name));
+  const joinable = isRunning(event) && event.visibility === "public";
+  return [
+    h("h1", named(event.name)),
+    h("p.quiet", `${event.status === "closed" ? "Final standings" : state} · ${count(event.entrant_count, "player")}`),
+    rows.length
+      ? h("div.boards", column(rows.slice(0, ROWS_A_COLUMN)), column(rows.slice(ROWS_A_COLUMN)))
+      : empty(rows ? "Scores appear here as games finish." : "Scores stay face down until it closes."),
+    joinable &&
+      h(
+        "p.address",
+        "Play at ",
+        h("strong", new URL(event.invite_url ?? location).host),
+        event.invite_code && [" with the code ", h("strong", event.invite_code)],
+      ),
+  ];
+}

@@ -1,0 +1,104 @@
+// A finished game: its score, what to do next, its replay and its review.
+
+import { Board } from "../cards/board.js";
+import { pilesOf } from "../cards/piles.js";
+import { get, getAll } from "../core/api.js";
+import { h, named, prefersStillness } from "../core/dom.js";
+import { me } from "../core/session.js";
+import { count, stopwatch, worth } from "../core/words.js";
+import { challenge, nextDeal, playDeal, practise } from "../events/starting.js";
+import { signInButton } from "../people/account.js";
+import { button, linkButton } from "../ui/controls.js";
+import { copyButton } from "../ui/copying.js";
+import { panel } from "../ui/parts.js";
+import { commitmentCheck } from "./commitment.js";
+import { replayer } from "./replay.js";
+import { latePlacing } from "./revealed.js";
+import { review } from "./review.js";
+import { practiceResult } from "./sharing.js";
+
+export async function outcome(game, event, title, signal) {
+  const [other, placing] = await Promise.all([
+    otherPlayer(game, event),
+    game.kind === "late" && event && latePlacing(event),
+  ]);
+  const seconds = (Date.parse(game.finished_at) - Date.parse(game.started_at)) / 1000;
+  const facts = [`${count(game.cards, "card")} home`, count(game.move_count, "move"), stopwatch(seconds)];
+  return h(
+    "div.page",
+    h(
+      "div.verdict",
+      h("p.eyebrow", named(title)),
+      h("h1", other ? [named(other.name), "’s game"] : headline(game)),
+      h("p.amount", worth(game.cards, game.rules)),
+      h("p.quiet", [...facts, ...(game.hints ? [count(game.hints, "hint")] : [])].join(" · ")),
+      placing,
+      h("div.actions", event ? await eventActions(event) : practiceActions(game)),
+    ),
+    game.deal.layout ? study(game, signal) : sealed(game, signal),
+  );
+}
+
+function headline(game) {
+  if (game.won) return "You won!";
+  if (game.finished_at === game.deadline) return "Time is up";
+  return game.rules.scoring === "vegas" && game.score > 0 ? "You beat the house" : "Game finished";
+}
+
+/** A game does not say whose it is, so links from the standings do, and the tournament confirms it. */
+async function otherPlayer(game, event) {
+  if (!event || game.kind === "late" || event.status !== "closed") return null;
+  const playedBy = async (player) => {
+    const query = new URLSearchParams({ player, deal: game.deal_number ?? 1 });
+    const { results } = await get(`/tournaments/${event.id}/games/?${query}`);
+    return results.find((attempt) => attempt.game.id === game.id)?.player;
+  };
+  const claimed = new URLSearchParams(location.search).get("player") ?? me()?.id;
+  const player = (claimed && (await playedBy(claimed))) || { name: "A player" };
+  return me() && player.id === me().id ? null : player;
+}
+
+async function eventActions(event) {
+  const next = event.status === "open" && nextDeal(await getAll(`/tournaments/${event.id}/deals/?limit=100`));
+  const label = next && (next.games.length ? `Back to deal ${next.number}` : `Play deal ${next.number}`);
+  return [
+    next && button(label, () => playDeal(event, next.number), ".primary"),
+    linkButton("Standings", `/tournaments/${event.id}`, next ? "" : ".primary"),
+  ];
+}
+
+const practiceActions = (game) => [
+  button("Fresh deal", () => practise({ rules: game.rules }), ".primary"),
+  button("Dare a friend to beat it", () => challenge({ game: game.id })),
+  copyButton("Copy result", () => practiceResult(game)),
+];
+
+function study(game, signal) {
+  const heading = h("h2", "Replay");
+  const replay = replayer(game.deal.layout, game.rules, signal);
+  const back = button("Back to the game", () => watch(game.moves, 0, "Replay"), ".small");
+  function watch(log, at, label) {
+    heading.textContent = label;
+    back.hidden = label === "Replay";
+    replay.show(log, at);
+    heading.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
+  }
+  back.hidden = true;
+  replay.show(game.moves);
+  const reviewed = me() ? review(game, watch, signal) : [h("p.quiet", "Reviews are for players."), signInButton()];
+  return h(
+    "div.split",
+    h("section.panel", h("div.heading", heading, back), replay.element, commitmentCheck(game)),
+    panel("Review", reviewed),
+  );
+}
+
+function sealed(game, signal) {
+  const board = new Board(game.rules, signal, () => board.element.clientHeight * 1.25);
+  board.show(pilesOf(game.board));
+  const note = h(
+    "p.quiet",
+    "The deal stays secret while others play it. Replay, par and review open when the event closes.",
+  );
+  return h("div.middle", panel("Where it ended", note, h("div.replay", board.element)));
+}

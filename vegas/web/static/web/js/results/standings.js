@@ -1,0 +1,89 @@
+// A ranked table that keeps itself fresh: a tournament's standings or a season's.
+
+import { get, pathOf } from "../core/api.js";
+import { h, redrawing } from "../core/dom.js";
+import { me } from "../core/session.js";
+import { every } from "../core/time.js";
+import { count, points, worth } from "../core/words.js";
+import { playerName } from "../people/friends.js";
+import { button, switcher } from "../ui/controls.js";
+import { empty } from "../ui/parts.js";
+
+const REFRESH_EVERY = 3;
+const PAGE = 50;
+
+/** `columns` is a list of `[heading, row => cell]`, to follow the rank and name. */
+export function rankedTable({ results, me: mine }, columns, name = playerName) {
+  const isMine = (row) => row.player.id === mine?.player.id;
+  const line = (row) =>
+    h(
+      isMine(row) ? "tr.mine" : "tr",
+      h("td", h(`span.rank.rank-${row.rank}`, row.rank)),
+      h("th", { scope: "row" }, name(row.player), isMine(row) && h("span.quiet", " (you)")),
+      columns.map(([, cell]) => h("td", cell(row))),
+    );
+  const headings = ["Rank", "Player", ...columns.map(([heading]) => heading)];
+  return h(
+    "table.ranked",
+    h(
+      "thead",
+      h(
+        "tr",
+        headings.map((heading) => h("th", { scope: "col" }, heading)),
+      ),
+    ),
+    h("tbody", results.map(line), mine && !results.some(isMine) && line(mine)),
+  );
+}
+
+export const pointsColumn = ({ ranking }) => ["Total", (row) => h("strong", points(row.points, ranking))];
+
+/** Once it is final, each score is a link to its game. */
+export function scoreColumns(event) {
+  const score = (index) => (row) => {
+    if (row.cards[index] === null) return "–";
+    const text = worth(row.cards[index], event.rules);
+    const game = row.games?.[index];
+    if (!game) return text;
+    const href = `/games/${game}?${new URLSearchParams({ tournament: event.id, player: row.player.id })}`;
+    return h("a", { href, "aria-label": `${text}: replay deal ${index + 1} by ${row.player.name}` }, text);
+  };
+  if (event.deal_count === 1 && event.ranking === "total") return [["Score", (row) => h("strong", score(0)(row))]];
+  const deals = Array.from({ length: event.deal_count }, (_, index) => [`Deal ${index + 1}`, score(index)]);
+  return [pointsColumn(event), ...deals];
+}
+
+/** Resolves to the `element`, and to `latest()`, which gives the reply that it shows. */
+export async function liveTable({ path, title, columns, whenEmpty, signal }) {
+  const view = { friends: false, pages: 1 };
+  const body = h("div.stack");
+  let latest;
+  const show = redrawing(body, (table) => [
+    table.results.length
+      ? h("div.scroller", { tabindex: 0, role: "region", "aria-label": title }, rankedTable(table, columns))
+      : empty(table.friends ? "None of your friends is here yet." : whenEmpty),
+    table.more && button("Show more", () => load({ pages: view.pages + 1 }), ".bare"),
+    table.field > 0 && h("p.quiet.fine", `${count(table.field, "player")} ranked.`),
+  ]);
+
+  async function load(change) {
+    const { friends, pages } = Object.assign(view, change);
+    const table = await readPages(`${path}?limit=${PAGE}${friends ? "&friends=true" : ""}`, pages);
+    if (friends !== view.friends || pages !== view.pages) return;
+    latest = table;
+    show({ results: table.results, me: table.me, field: table.field, more: Boolean(table.next), friends });
+  }
+
+  await load();
+  if (latest.final === false) every(REFRESH_EVERY, signal, load);
+  const filter = (friends) => () => load({ friends, pages: 1 });
+  const filters = me() && switcher("Whom to show", { Everyone: filter(false), Friends: filter(true) });
+  return { element: h("section.panel", h("div.heading", h("h2", title), filters), body), latest: () => latest };
+}
+
+async function readPages(path, pages) {
+  const page = await get(path);
+  if (pages === 1 || !page.next) return page;
+  const rest = await readPages(pathOf(page.next), pages - 1);
+  return { ...page, results: [...page.results, ...rest.results], next: rest.next };
+}

@@ -1,0 +1,78 @@
+// Clicks and keys.
+
+import { cardName } from "../cards/names.js";
+import { COLUMNS, PILES } from "../cards/piles.js";
+import { speak } from "../ui/messages.js";
+
+const ABOVE = { 1: "stock", 2: "waste", 3: "waste", 4: "F1", 5: "F2", 6: "F3", 7: "F4" };
+const BELOW = { stock: "1", waste: "2", F1: "4", F2: "5", F3: "6", F4: "7" };
+
+export const KEYS = {
+  Arrows: "Go from card to card",
+  Enter: "Play the card, as a tap does",
+  Space: "Pick the card up, or put it down here",
+  "1 to 7": "Move the card to that column",
+  F: "Move the card to its foundation",
+  W: "Go to the waste",
+  D: "Draw, or turn the waste over",
+  U: "Undo",
+  H: "Hint, in practice",
+  Escape: "Put the card back",
+};
+
+export function enableTaps({ handles, hand }) {
+  handles.element.addEventListener("click", ({ target, detail, pointerType }) => {
+    const { pile, card } = target.dataset;
+    // The second click of a double click would play the card that the first uncovered.
+    const doubled = detail === 2 && pointerType !== "touch";
+    if (pile === "stock") hand.draw();
+    else if (pile && hand.held) hand.put(hand.held, [pile]);
+    else if (card && !doubled) hand.tap(card);
+  });
+}
+
+export function enableKeys({ handles, hand, line, signal }) {
+  const focusOn = (pile) => handles.of(pile).at(-1).focus();
+  const anywhere = {
+    d: () => hand.draw(),
+    u: () => hand.undo(),
+    h: () => line.game.kind === "practice" && hand.hint(),
+    w: () => focusOn("waste"),
+    escape: () => hand.letGo(),
+  };
+
+  function onCard(key, handle) {
+    const { pile, card } = handle.dataset;
+    const beside = (step) => PILES.at((PILES.indexOf(pile) + step) % PILES.length);
+    const send = () => (hand.held || card) && hand.put(hand.held || card, [key.toUpperCase()]);
+    if (key === "f" || COLUMNS.includes(key)) return send;
+    return {
+      arrowleft: () => focusOn(beside(-1)),
+      arrowright: () => focusOn(beside(1)),
+      arrowup: () => (handle.previousSibling ? handle.previousSibling.focus() : focusOn(ABOVE[pile] ?? pile)),
+      arrowdown: () => (handle.nextSibling ? handle.nextSibling.focus() : focusOn(BELOW[pile] ?? pile)),
+      " ": () => (card && !hand.held ? pickUp(card) : handle.click()),
+    }[key];
+  }
+
+  function pickUp(card) {
+    hand.lift(card);
+    speak(`Holding the ${cardName(card)}. Go to a pile and press Space.`);
+  }
+
+  function actionFor({ key, target, ctrlKey, metaKey, altKey }) {
+    key = key.toLowerCase();
+    if (ctrlKey || metaKey || altKey) return key === "z" && !altKey && anywhere.u;
+    if (target.matches(".handle")) return anywhere[key] ?? onCard(key, target);
+    return key.startsWith("arrow") ? () => focusOn("stock") : anywhere[key];
+  }
+
+  function press(event) {
+    const action = !document.querySelector("dialog[open]") && actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    // A key held down would run through the stock, which may be for good.
+    if (!event.repeat || event.key.startsWith("Arrow")) action();
+  }
+  addEventListener("keydown", press, { signal });
+}

@@ -1,0 +1,147 @@
+// A game in play.
+
+import { Board } from "../cards/board.js";
+import { cardName, moveName } from "../cards/names.js";
+import { FOUNDATIONS, PILES } from "../cards/piles.js";
+import { h, icon, named, prefersStillness, redrawing } from "../core/dom.js";
+import { reload } from "../core/router.js";
+import { count, worth } from "../core/words.js";
+import { practise } from "../events/starting.js";
+import { button } from "../ui/controls.js";
+import { confirm } from "../ui/dialogs.js";
+import { dismissToast, speak, toast } from "../ui/messages.js";
+import { enableDragging } from "./dragging.js";
+import { gauges } from "./gauges.js";
+import { Hand } from "./hand.js";
+import { Handles } from "./handles.js";
+import { enableKeys, enableTaps } from "./keys.js";
+import { Line } from "./line.js";
+import { showRules } from "./rules.js";
+import { showsEveryCard, showStock } from "./stock.js";
+import { isAsGoodAsWon } from "./wishes.js";
+
+/** `event` is the game's tournament, if it has one. */
+export function table(game, event, title, signal) {
+  const line = new Line(game, signal);
+  const board = new Board(game.rules, signal, () => innerHeight - (innerHeight > 480 ? 120 : 0));
+  const parts = { line, board, signal, event, handles: new Handles(board, line), hand: new Hand(board, line) };
+  for (const enable of [enableDragging, enableTaps, enableKeys, follow]) enable(parts);
+  const exit = { href: event ? `/tournaments/${event.id}` : "/", "aria-label": "Leave the table. The game is kept." };
+  const timed = game.kind === "tournament" && event?.time_limit;
+  return h(
+    "div.table",
+    h("div.rail", h("a.button.bare", exit, icon("back")), h("h1", named(title)), gauges(line, timed, signal)),
+    board.element,
+    prompts(parts),
+    tools(parts),
+  );
+}
+
+/** Keeps the picture in step with the line, and leaves for the result when the game ends. */
+function follow({ line, board, hand, signal }) {
+  let before = line.piles;
+  let ended = false;
+  async function update() {
+    board.show(line.piles);
+    board.element.setAttribute("aria-busy", line.waiting > 0);
+    board.element.classList.toggle("waiting", line.reconnecting);
+    board.element.classList.toggle("spent", line.game.redeals_left === 0);
+    if (line.game.status === "playing" || ended) return;
+    ended = true;
+    hand.letGo();
+    if (line.game.won && !prefersStillness()) await celebrate(board);
+    if (!signal.aborted) reload();
+  }
+  function moved({ detail: move }) {
+    dismissToast();
+    speak(narrate(move, before, line));
+    before = line.piles;
+  }
+  line.addEventListener("change", update, { signal });
+  line.addEventListener("moved", moved, { signal });
+  line.addEventListener("note", ({ detail }) => toast(detail), { signal });
+  update();
+}
+
+function narrate(move, before, { game, piles }) {
+  const showing = (table) => PILES.flatMap((name) => table[name].filter(({ up }) => up).map(({ card }) => card));
+  const seen = new Set(showing(before));
+  const turned = showing(piles).filter((card) => !seen.has(card));
+  const waste = piles.waste.at(-1)?.card;
+  return [
+    moveName(move),
+    ...turned.filter((card) => card !== waste).map((card) => `Turned the ${cardName(card)}`),
+    waste && waste !== before.waste.at(-1)?.card && `The waste shows the ${cardName(waste)}`,
+    move.endsWith("F") && `Score ${worth(game.cards, game.rules)}`,
+  ]
+    .filter(Boolean)
+    .join(". ");
+}
+
+function celebrate(board) {
+  const { clientWidth, clientHeight } = board.element;
+  const throwing = ({ element, index }) => {
+    const [x, rotate] = [Math.random() * clientWidth, `${Math.random() * 720 - 360}deg`];
+    const timing = {
+      duration: 900,
+      delay: 300 + (12 - index) * 90,
+      easing: "cubic-bezier(.5,-.3,.9,.6)",
+      fill: "both",
+    };
+    return element.animate({ translate: `${x}px ${clientHeight + 200}px`, rotate }, timing).finished;
+  };
+  return Promise.allSettled(FOUNDATIONS.flatMap((pile) => board.spritesOf(pile).map(throwing)));
+}
+
+function prompts({ line, hand }) {
+  const element = h("div.prompt", { role: "status" });
+  async function freshDeal() {
+    await line.finish();
+    await practise({ rules: line.game.rules });
+  }
+  const show = redrawing(element, ({ reconnecting, dead, mayUndo, asGoodAsWon }) => {
+    if (reconnecting) return h("p.pending", "Reconnecting… Your move is kept.");
+    if (asGoodAsWon) return button("Send up the rest", () => hand.sendUp(), ".primary");
+    if (!dead) return null;
+    const offers = [
+      mayUndo && button("Undo", () => hand.undo()),
+      button("Finish", () => line.finish(), ".primary"),
+      line.game.kind === "practice" && button("Fresh deal", freshDeal),
+    ];
+    return [h("p", h("strong", "Dead end. "), "No move can get another card home."), h("div.actions", offers)];
+  });
+  function update() {
+    const { game, piles, reconnecting } = line;
+    const live = game.status === "playing";
+    const [dead, asGoodAsWon] = [live && game.dead, live && isAsGoodAsWon(game, piles)];
+    show({ reconnecting, dead, asGoodAsWon, mayUndo: dead && game.legal_moves.includes("U") });
+  }
+  line.addEventListener("change", update);
+  update();
+  return element;
+}
+
+function tools({ line, hand, event }) {
+  const { rules, kind } = line.game;
+  const tool = (name, label, onclick) => h("button.tool", { onclick }, icon(name), label);
+  const undo = tool("undo", "Undo", () => hand.undo());
+  const update = () => undo.setAttribute("aria-disabled", !line.game.legal_moves.includes("U"));
+  line.addEventListener("change", update);
+  update();
+  return h(
+    "div.tools",
+    { role: "group", "aria-label": "Game" },
+    rules.undo !== "none" && undo,
+    kind === "practice" && tool("hint", "Hint", () => hand.hint()),
+    showsEveryCard(line.game, event) && tool("copy", "Stock", () => showStock(line.game.board)),
+    tool("rules", "Rules", () => showRules(rules, kind === "tournament" && event?.ranking_explained)),
+    tool("finish", "Finish", () => confirmFinish(line)),
+  );
+}
+
+async function confirmFinish(line) {
+  const { cards, rules } = await line.inTurn(() => null).then(() => line.game);
+  const score = rules.scoring === "vegas" ? `, for ${worth(cards, rules)}` : "";
+  const text = `It ends as it stands, with ${count(cards, "card")} home${score}. You cannot take this back.`;
+  if (await confirm("Finish this game?", text, { yes: "Finish game", no: "Keep playing" })) await line.finish();
+}

@@ -1,0 +1,15 @@
+const toastElement = document.getElementById("toast");
+const spoken = document.getElementById("spoken");
+let fading;
+
+/** A passing note for everyone, shown long enough to read. */
+export function toast(text) {
+  toastElement.textContent = text;
+  clearTimeout(fading);
+  fading = setTimeout(dismissToast, 2500 + 60 * text.length);
+}
+
+export const dismissToast = () => toastElement.replaceChildren();
+
+/** For screen readers only. */
+export const speak = (text) => spoken.replaceChildren(text);

@@ -23,6 +23,8 @@ MAX_UNZIPPED_BYTES = 64 * 1024 * 1024
 MAX_LINES = 200_000
 #: Those further right are not read.
 MAX_COLUMNS = 100
+#: Characters read from a cell: more than any name or address may have.
+MAX_CELL = 300
 #: The header must be among this many first rows.
 TOP_ROWS = 50
 #: Leads a cell that a spreadsheet has turned into a date or a truth value. No tidy text holds it.
@@ -50,6 +52,8 @@ def read_grids(data: bytes, filename: str, likeness: Callable[[Sequence[str]], i
     """The separator of a CSV file is the one that gives a row most `likeness` to a header."""
     if len(data) > MAX_BYTES:
         raise Problem("too_large", f"A list may hold {MAX_BYTES >> 20} MB at most.")
+    if not data.strip():
+        raise unreadable("The file is empty.")
     if data.startswith(b"PK\3\4"):
         return _read_workbook(data)
     if filename.lower().endswith((".xlsx", ".ods", ".numbers", ".pdf", ".doc")) or data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -80,7 +84,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
     reader = csv.reader(io.StringIO(f"{text}\n{_END}", newline=None), delimiter=separator, skipinitialspace=True)
     try:
         for record in reader:
-            yield record if record == [_END] else [cell and one_line(cell) for cell in record[:MAX_COLUMNS]]
+            yield record if record == [_END] else [cell and one_line(cell)[:MAX_CELL] for cell in record[:MAX_COLUMNS]]
     except csv.Error:
         raise unreadable(f'A cell near line {reader.line_num} is far too long. Is a " left open above it?') from None
 
@@ -111,17 +115,15 @@ def _visible_sheets(data: bytes) -> Iterator[Grid]:
 
 
 def _texts(row: Sequence[object]) -> list[str]:
-    texts = ["" if value is None else _text(value) for value in row]
-    while texts and not texts[-1]:
-        texts.pop()
-    return texts
+    filled = [index for index, value in enumerate(row) if value is not None]
+    return ["" if value is None else _text(value) for value in row[: filled[-1] + 1]] if filled else []
 
 
 def _text(value: object) -> str:
     if isinstance(value, bool | date | time | timedelta):
         return f"{NOT_TEXT}{value}"
     # Cut first, since any number of cells can share one long text.
-    return one_line(unescape(str(value)[:1000]))
+    return one_line(unescape(str(value)[:MAX_CELL]))
 
 
 def _limit_lines(count: int) -> None:

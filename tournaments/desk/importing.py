@@ -12,12 +12,8 @@ from tournaments.desk.matching import BATCH, Action, Outcome, match
 from tournaments.desk.models import Link
 from tournaments.desk.sheets import Sheet
 from tournaments.models import Entry, Ruling, Tournament
-from vegas import rates
 from vegas.accounts.models import User
 from vegas.accounts.signup import new_guest
-
-#: Anyone may organize, and an import makes accounts.
-IMPORTS = rates.Rate("imports", 60, rates.HOUR)
 
 
 @dataclass(frozen=True)
@@ -60,7 +56,6 @@ def preview_import(actor: User, tournament_id: UUID, sheet: Sheet) -> Preview:
 
 def import_entrants(actor: User, tournament_id: UUID, sheet: Sheet, *, limit_to_list: bool) -> Preview:
     """Changes nothing unless the result is `ok`. `limit_to_list` keeps newcomers out, and removes nobody."""
-    IMPORTS.spend(str(actor.pk))
     with managing(actor, tournament_id) as tournament:
         preview = _preview(actor, tournament, sheet)
         if not preview.ok:

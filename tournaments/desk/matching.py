@@ -106,13 +106,13 @@ def _find_accounts(actor: User, tournament: Tournament, named: list[Outcome], st
                 outcome.message = "They play on the device they used before. For a new link, empty the username."
 
 
-def _find_repeats(outcomes: Sequence[Outcome], rests: dict[int, str]) -> None:
+def _find_repeats(outcomes: Sequence[Outcome], rests: dict[int, int]) -> None:
     """Rows with an account go first, then those with an address, so that the row kept is the one that says most."""
     seen: dict[object, Outcome] = {}
     for outcome in sorted(_unsettled(outcomes), key=lambda o: (not o.player_id, not o.email)):
         name, email = _key(outcome.name), _key(outcome.email)
         if first := seen.get(outcome.player_id or (name, email)):
-            _settle_repeat(outcome, first, same_cells=_key(rests[first.number]) == _key(rests[outcome.number]))
+            _settle_repeat(outcome, first, same_cells=rests[first.number] == rests[outcome.number])
             continue
         if (namesake := seen.get(name)) and not outcome.player_id:
             if not email:

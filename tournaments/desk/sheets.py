@@ -33,8 +33,8 @@ class Row(NamedTuple):
     name: str = ""
     username: str = ""
     email: str = ""
-    #: The other columns, which only tell a repeated row from a namesake.
-    rest: str = ""
+    #: A hash of the other columns, which only tell a repeated row from a namesake.
+    rest: int = 0
     error: str = ""
 
 
@@ -109,10 +109,10 @@ def _read_row(number: int, cells: Sequence[str], columns: Columns, csv_width: in
     if any(NOT_TEXT in text or text in ERROR_CODES for text in read.values()):
         return Row(number, error="A cell holds a date, a truth value or a formula's error. Type it again as text.")
     if csv_width:
-        read = {meaning: unguard(text[:1000]) for meaning, text in read.items()}
+        read = {meaning: unguard(text) for meaning, text in read.items()}
     read = {meaning: "" if text.lower() in _NO_VALUE else text for meaning, text in read.items()}
     email = _ADDRESS.fullmatch(read.get("email", ""))
-    rest = "\t".join(text for index, text in enumerate(cells) if text and index not in columns.values())
+    rest = hash(tuple(text.casefold() for index, text in enumerate(cells) if text and index not in columns.values()))
     row = Row(number, _name(read), read.get("username", ""), email[1] if email else "", rest)
     if csv_width and any(cells[csv_width:]):
         error = "It has more cells than the header. Put quotation marks around text that holds the separator."

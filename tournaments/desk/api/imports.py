@@ -11,11 +11,14 @@ from tournaments.desk.api.base import DeskView
 from tournaments.desk.matching import Action
 from tournaments.desk.sheets import Sheet, read_entrants
 from vegas import rates
+from vegas.accounts.models import User
 from vegas.api.fields import Body, Flag, Line, Shape, Text
 from vegas.api.views import operation
-from vegas.problems import Invalid
+from vegas.problems import Invalid, Problem
 
-_READING = {"errors": ["forbidden", "not_open"], "rate": rates.Rate("uploaded lists", 120, rates.HOUR)}
+# Anyone may organize, and an import makes accounts.
+MAX_ROWS_UNLESS_STAFF = 1000
+_READING = {"errors": ["forbidden", "not_open"], "rate": rates.Rate("uploaded lists", 60, rates.HOUR)}
 _MOST_ERRORS_NAMED = 50
 
 
@@ -50,7 +53,8 @@ class PreviewImport(DeskView):
     @operation("preview_import", {200: ImportShape}, body=EntrantListBody, **_READING)
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """See what importing a list would do with each row. It changes nothing."""
-        return Response(ImportShape(importing.preview_import(self.player, tournament_id, _sheet(self.body()))).data)
+        sheet = _sheet(self.player, self.body())
+        return Response(ImportShape(importing.preview_import(self.player, tournament_id, sheet)).data)
 
 
 class Import(DeskView):
@@ -58,16 +62,20 @@ class Import(DeskView):
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Enter everyone on a list, or with any error nobody. Sending it again adds nobody."""
         body = self.body()
-        done = importing.import_entrants(self.player, tournament_id, _sheet(body), limit_to_list=body["limit_to_list"])
+        sheet = _sheet(self.player, body)
+        done = importing.import_entrants(self.player, tournament_id, sheet, limit_to_list=body["limit_to_list"])
         if not done.imported:
             errors = [f"Row {row.number}: {row.message}" for row in done.errors[:_MOST_ERRORS_NAMED]]
             raise Invalid({"file": [*done.problems, *errors]})
         return Response(ImportShape(done).data)
 
 
-def _sheet(body: dict[str, Any]) -> Sheet:
+def _sheet(sender: User, body: dict[str, Any]) -> Sheet:
     try:
         data = base64.b64decode("".join(body["file"].split()), validate=True)
     except ValueError:
         raise Invalid.field("file", "Send the file's bytes in standard base64.") from None
-    return read_entrants(data, body["filename"])
+    sheet = read_entrants(data, body["filename"])
+    if len(sheet.rows) > MAX_ROWS_UNLESS_STAFF and not sender.is_staff:
+        raise Problem("too_large", f"Only staff can send a list of more than {MAX_ROWS_UNLESS_STAFF:,} people.")
+    return sheet

@@ -1,0 +1,169 @@
+import pytest
+
+from tests.api import Player, url
+from tests.tournaments.desk.helpers import (
+    actions,
+    arrive,
+    codes,
+    download,
+    entrants,
+    queries,
+    rulings,
+    upload,
+    workbook,
+)
+from vegas.accounts.models import Relation, User
+
+LIST = "Name,Username,Email\nZoë,,zoe@example.org\nRobert,BOB,\n=1+1,,\n"
+
+
+@pytest.fixture
+def event(ann, bob):
+    return ann.organize()
+
+
+def test_a_preview_says_what_will_happen_and_changes_nothing(ann, event):
+    preview = upload(ann, event, LIST, "import/preview/")
+    assert (actions(preview), preview["added"], preview["ok"]) == (["guest", "account", "guest"], 3, True)
+    assert (entrants(ann, event), rulings(ann, event), User.objects.count()) == ([], [], 2)
+
+
+def test_an_import_enters_accounts_and_new_guests_and_is_logged(ann, bob, event):
+    upload(ann, event, LIST)
+    assert entrants(ann, event) == ["Zoë", "bob", "=1+1"]
+    (logged,) = rulings(ann, event)
+    assert (logged["action"], logged["actor"]["id"]) == ("import_entrants", ann.id)
+    assert bob.start(event)["status"] == "playing"
+
+
+def test_one_bad_row_enters_nobody(ann, event):
+    refusal = upload(ann, event, LIST + "Eve,nobody,\n", status=400)
+    assert refusal["errors"]["file"][0].startswith("Row 5: No player with the username nobody")
+    assert (entrants(ann, event), User.objects.count()) == ([], 2)
+
+
+def test_a_list_longer_than_the_seats_enters_nobody(ann, bob):
+    event = ann.organize(max_players=2)
+    assert "takes 2 players" in upload(ann, event, LIST, "import/preview/")["problems"][0]
+    upload(ann, event, LIST, status=400)
+    assert User.objects.count() == 2
+
+
+def test_the_same_list_again_adds_nobody_even_after_a_guest_takes_another_name(ann, event):
+    upload(ann, event, LIST)
+    User.objects.filter(name="Zoë").update(name="Queen of Hearts")
+    again = workbook([["Email", "Name", "Username"], ["ZOE@example.org", "zoë"], [None, None, "bob"], [None, "Dan"]])
+    assert actions(upload(ann, event, LIST)) == ["already"] * 3
+    assert actions(upload(ann, event, again)) == ["already", "already", "guest"]
+
+
+@pytest.mark.parametrize("format", ["csv", "xlsx"])
+def test_an_exported_list_imports_again(ann, event, format):
+    upload(ann, event, LIST)
+    arrive(codes(ann, event)["Zoë"])
+    exported, next_week = download(ann, event, f"entrants.{format}"), ann.organize()
+    assert actions(upload(ann, event, exported)) == ["already"] * 3
+    assert actions(upload(ann, next_week, exported)) == ["account", "account", "guest"]
+    assert actions(upload(ann, next_week, exported)) == ["already"] * 3
+    assert entrants(ann, next_week) == ["Zoë", "bob", "=1+1"]
+    assert list(codes(ann, next_week)) == ["=1+1"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("Jo,,,\nJO,,,", ["guest", "repeat"]),
+        ("Jo,,a@example.org,North\nJo,,A@example.org,South", ["guest", "repeat"]),
+        ("Bob,bob,,\nRobert,Bob,,", ["account", "repeat"]),
+        ("Jo,,a@example.org,\nJo,,b@example.org,", ["guest", "guest"]),
+        ("Jo,bob,,\nJo,,b@example.org,", ["account", "guest"]),
+        ("Jo,,,North\nJo,,,South", ["guest", "error"]),
+        ("Jo,,,\nJo,,a@example.org,", ["error", "guest"]),
+        ("Jo,bob,,\nJo,,,", ["account", "error"]),
+    ],
+)
+def test_repeats_and_namesakes_are_told_apart_or_named(ann, event, rows, expected):
+    text = f"Name,Username,Email,Club\n{rows}"
+    preview = upload(ann, event, text, "import/preview/")
+    assert actions(preview) == expected
+    assert any("row 2" in row["message"].lower() or "Row 3" in row["message"] for row in preview["rows"])
+    if preview["ok"]:
+        assert [upload(ann, event, text)["added"] for _ in range(2)] == [preview["added"], 0]
+
+
+def test_a_couple_may_share_an_address(ann, event):
+    assert upload(ann, event, "Name,Email\nJo,us@example.org\nAl,us@example.org")["added"] == 2
+
+
+def test_a_later_list_may_add_an_address_or_a_namesake(ann, event):
+    upload(ann, event, "Name\nJo")
+    later = "Name,Email\nJo,a@example.org\nJo,b@example.org"
+    assert actions(upload(ann, event, later)) == ["already", "guest"]
+    assert actions(upload(ann, event, later)) == ["already", "already"]
+
+
+def test_someone_who_has_joined_is_not_entered_twice_and_the_guess_is_named(ann, event):
+    Player("jo77", name="Jo March").join(event)
+    (row,) = upload(ann, event, "Name\nJo March")["rows"]
+    assert (row["action"], "If this is another person" in row["message"]) == ("already", True)
+
+
+def test_an_address_never_finds_an_account_nor_lands_on_one(ann, event):
+    Player("eve", email="eve@example.org").join(event)
+    assert actions(upload(ann, event, "Name,Email\nEvelyn,eve@example.org")) == ["guest"]
+    assert User.objects.get(name="Evelyn").email == ""
+
+
+def test_a_block_reads_as_a_wrong_username(ann, bob, event):
+    Relation.objects.create(player=bob.user, other=ann.user, kind="blocked")
+    blocked, wrong = upload(ann, event, "Username\nbob\nxyz", "import/preview/")["rows"]
+    assert (blocked["action"], blocked["message"].replace("bob", "xyz")) == ("error", wrong["message"])
+
+
+def test_an_import_does_not_bring_back_the_removed(ann, event):
+    upload(ann, event, LIST)
+    for entry in ann.get(url(event, "entries/"))["results"][:2]:
+        ann.delete(url(event, f"entries/{entry['player']['id']}/"))
+    assert actions(upload(ann, event, LIST)) == ["removed", "removed", "already"]
+
+
+def test_those_who_may_not_enter_are_errors(ann, bob):
+    event = ann.organize(allow_guests=False, standings="after_close")
+    ann.post(url(event, "standings/unlock/"), status=204)
+    preview = upload(ann, event, "Name,Username\nJo,\n,ann\n,bob", "import/preview/")
+    assert actions(preview) == ["error", "error", "account"]
+
+
+def test_an_event_can_be_limited_to_its_list(ann, cat, event):
+    Player("early").join(event)
+    assert upload(ann, event, LIST, limit_to_list=True)["notes"] == [
+        "Entrants who are not on this list stay entered: 1."
+    ]
+    assert cat.join(event, 403)["code"] == "not_invited"
+
+
+def test_a_closed_event_takes_no_list(ann, event):
+    ann.close(event)
+    assert upload(ann, event, LIST, status=409)["code"] == "not_open"
+
+
+@pytest.mark.parametrize("file", ["Name,Ann", "é"])
+def test_a_file_must_be_in_base64(ann, event, file):
+    assert "base64" in ann.post(url(event, "import/"), {"file": file}, 400)["errors"]["file"][0]
+
+
+def test_a_preview_takes_as_many_queries_for_300_rows_as_for_3(ann, event):
+    User.objects.bulk_create(User(username=f"p{n}", username_key=f"p{n}") for n in range(300))
+
+    def preview(size):
+        text = "Name,Username\n" + "".join(f",p{n}\nGuest {n},\n" for n in range(size))
+        return queries(lambda: upload(ann, event, text, "import/preview/"))
+
+    assert preview(3) == preview(300)
+
+
+def test_only_staff_send_a_very_long_list(ann, event):
+    text = "\n".join(["Name", *(f"Guest {n}" for n in range(1001))])
+    assert "Only staff" in upload(ann, event, text, status=413)["detail"]
+    User.objects.filter(pk=ann.id).update(is_staff=True)
+    assert upload(ann, event, text, "import/preview/")["added"] == 1001

@@ -25,7 +25,7 @@ AnyJob = Par | ChosenDeal | Review
 #: A job that has killed or failed its worker this often is given up, so that it cannot jam the queue.
 MOST_TRIES = 3
 #: Positions spent on a candidate for a chosen deal. Another deal is cheaper than a long search.
-CANDIDATE_BUDGET = 300_000
+CANDIDATE_BUDGET = 500_000
 PROVED_CANDIDATE_BUDGET = 3_000_000
 _GOALS = {Difficulty.ANY: 0, Difficulty.PROFITABLE: 11, Difficulty.WINNABLE: 52}
 _LOOK_AHEAD = 16

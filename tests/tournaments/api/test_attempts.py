@@ -36,8 +36,9 @@ def test_a_game_is_resumed_until_finished_and_seeing_a_deal_spends_an_attempt(an
 def test_the_deals_cost_the_same_queries_at_3_and_at_100(ann):
     def cost(count):
         event = ann.organize(deal_count=count)
+        ann.join(event)
         for deal in range(1, count + 1):
-            ann.play(event, deal=deal)
+            ann.start(event, deal)
         return statements(lambda: ann.get(url(event, "deals/?limit=100")))
 
     assert cost(3) == cost(100)

@@ -1,7 +1,11 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from tests.api import FIRST, Player, later, sweep, url
 from tests.crowds import statements
+from tournaments.organizing import create_tournament
 
 RATEABLE = {"rated": True, "rules": {"undo": "safe"}}
 
@@ -113,7 +117,7 @@ def test_the_list_costs_the_same_queries_at_3_and_at_300(ann):
     counts = []
     for more in (3, 297):
         for _ in range(more):
-            ann.organize(deals=[FIRST])
+            create_tournament(ann.user, {"name": "Friday", "closes_at": timezone.now() + timedelta(hours=1)})
         counts.append(statements(lambda: ann.get("/tournaments/?limit=200")))
     assert counts[0] == counts[1]
 

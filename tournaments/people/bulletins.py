@@ -46,7 +46,7 @@ def deliver_owed(for_seconds: float) -> None:
 def _deliver_batch(bulletin: Bulletin) -> None:
     batch = _next_players(bulletin)
     sender = _canceller(bulletin)
-    told = User.objects.filter(pk__in=batch, is_active=True).exclude(pk=sender)
+    told = User.objects.filter(pk__in=[id for id in batch if id != sender], is_active=True)
     if bulletin.kind == Notice.Kind.REVISION:
         # A notice shows the rank as it is when read, so one that is still unread says it all.
         unread = Notice.objects.filter(tournament=bulletin.pk, kind=bulletin.kind, read_at=None, player__in=batch)

@@ -41,7 +41,7 @@ def history(player: User, viewer: User | None) -> QuerySet[Game]:
 
 def record(player: User, viewer: User | None) -> dict[str, Any]:
     known = history(player, viewer)
-    counted = known.filter(counted=True)
+    counted = known.filter(Q(counted=True))
     reset = TotalReset.objects.filter(player=player).first()
     return {
         **_totals(counted),
@@ -64,7 +64,9 @@ def forget_reset(player: User) -> None:
 
 
 def _eligible(player: User) -> QuerySet[Game]:
-    return player.games.filter(rules__scoring="vegas", deal__picked_by_server=True).exclude(kind=Game.Kind.LATE)
+    games = player.games.filter(rules__scoring="vegas", deal__picked_by_server=True).exclude(kind=Game.Kind.LATE)
+    # The deal of a "beat my score" challenge was the server's once, but a player who has seen it picked it again.
+    return games.exclude(Exists(Tournament.objects.filter(pk=OuterRef("event"), named_deals=True)))
 
 
 def _ruling() -> Case:

@@ -6,7 +6,7 @@ transaction. A revision, or a close that turns up late, makes that event and all
 
 import time
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection, transaction
@@ -31,6 +31,7 @@ def note_results(tournaments: QuerySet[Tournament]) -> None:
     noted = RatedEvent.objects.filter(tournament=OuterRef("pk"), revision=OuterRef("revision"))
     news = tournaments.filter(~Exists(noted), state=Tournament.State.CLOSED, rated=True)
     for tournament in news.order_by("closed_at", "pk"):
+        assert tournament.closed_at
         guests = list(tournament.entries.filter(player__is_guest=True).values_list("pk", flat=True))
         with transaction.atomic():
             event, _ = RatedEvent.objects.update_or_create(
@@ -85,14 +86,14 @@ def _store(event: RatedEvent, field: list[_Entrant], skills: list[Skill]) -> Non
         event.save(update_fields=["owed"])
 
 
-def _rows(event: RatedEvent, field: list[_Entrant], skills: list[Skill]) -> Iterator[tuple[object, ...]]:
+def _rows(event: RatedEvent, field: list[_Entrant], skills: list[Skill]) -> Iterator[tuple[Any, ...]]:
     """As `_insert` takes them."""
     closed_at = connection.ops.adapt_datetimefield_value(event.closed_at)
     for (player, _, before, events), skill in zip(field, skills, strict=True):
         yield event.pk, player.hex, closed_at, *skill, skill.rating, skill.rating - before.rating, events + 1, False
 
 
-def _insert(rows: list[tuple[object, ...]]) -> None:
+def _insert(rows: list[tuple[Any, ...]]) -> None:
     """Without model instances, since on SQLite every move waits for this transaction."""
     columns = 'event_id, player_id, closed_at, mu, sigma, rating, "change", events, "current"'
     with connection.cursor() as cursor:

@@ -54,8 +54,7 @@ def status_between(player: User, other: User) -> str | None:
 
 def request_friend(player: User, username: str) -> tuple[Relation, bool]:
     """My side of the relation, and whether it is new. Asking someone who has asked me makes us friends."""
-    other = _named(player, username)
-    with _between(player, other.pk) as (mine, theirs):
+    with _with_named(player, username) as (other, mine, theirs):
         if mine and mine.kind == Relation.Kind.BLOCKED:
             raise Problem("conflict", "You have blocked this player. Unblock them first.")
         return (mine, False) if mine else (_befriend(player, other.pk, theirs), True)
@@ -80,8 +79,7 @@ def part(player: User, other_id: UUID) -> None:
 
 def block(player: User, username: str) -> tuple[Relation, bool]:
     """The block, and whether it is new."""
-    other = _named(player, username)
-    with _between(player, other.pk) as (mine, theirs):
+    with _with_named(player, username) as (other, mine, theirs):
         if mine and mine.kind == Relation.Kind.BLOCKED:
             return mine, False
         if player.relations.filter(kind=Relation.Kind.BLOCKED).count() >= MAX_BLOCKS:
@@ -116,6 +114,15 @@ def _between(player: User, other_id: UUID) -> Iterator[tuple[Relation | None, Re
     """Hold both accounts, always in the same order, and read what each has said about the other."""
     with account_lock(min(player.pk, other_id)), account_lock(max(player.pk, other_id)):
         yield player.relations.filter(other=other_id).first(), player.relations_received.filter(player=other_id).first()
+
+
+@contextmanager
+def _with_named(player: User, username: str) -> Iterator[tuple[User, Relation | None, Relation | None]]:
+    other = _named(player, username)
+    with _between(player, other.pk) as both:
+        if User.objects.filter(pk__in=[player.pk, other.pk], is_active=True).count() < 2:
+            raise Problem("conflict", "One of the two accounts has just been deleted.")
+        yield other, *both
 
 
 def _befriend(player: User, other_id: UUID, theirs: Relation | None) -> Relation:

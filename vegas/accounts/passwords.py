@@ -62,5 +62,5 @@ def _replace(checked: User, password_hash: str, keep: Token | None = None) -> Us
     with holding_password(checked) as user:
         user.password = password_hash
         user.save(update_fields=["password"])
-        user.tokens.exclude(pk=keep.pk if keep else None).delete()
+        user.tokens.exclude(pk__in=[keep.pk] if keep else []).delete()
         return user

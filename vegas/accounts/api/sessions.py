@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from vegas import rates
 from vegas.accounts import signup
+from vegas.accounts.account import account_lock
 from vegas.accounts.api.fields import password_field, username_field
 from vegas.accounts.api.shapes import SessionShape
 from vegas.accounts.login import holding_password, log_in
@@ -14,6 +15,9 @@ from vegas.accounts.tokens import issue_token
 from vegas.api.fields import Body, Line
 from vegas.api.idempotency import once
 from vegas.api.views import ApiView, operation
+from vegas.problems import Problem
+
+_SIGN_UP = {"public": True, "creates": True, "rate": rates.SIGN_UPS, "errors": ["conflict"]}
 
 
 class LoginBody(Body):
@@ -36,8 +40,18 @@ def session_reply(user: User, status: int = 200) -> Response:
 
 def _sign_up(request: Request, create: Callable[[], User]) -> Response:
     """A repeated request finds the same account and gets a new token, since tokens are never stored."""
-    created = once(request, lambda: Response({"id": create().pk}, 201))
-    reply = session_reply(User.objects.get(pk=created.data["id"]), 201)
+
+    def first_time() -> Response:
+        user = create()
+        return Response({"id": user.pk, "password": user.get_session_auth_hash()}, 201)
+
+    created = once(request, first_time)
+    with account_lock(created.data["id"]):
+        user = User.objects.filter(pk=created.data["id"], is_active=True).first()
+        # Or a repeat would outlive the change of password that revoked every token.
+        if not user or user.get_session_auth_hash() != created.data["password"]:
+            raise Problem("conflict", "That sign-up went through, and the account has changed since. Log in.")
+        reply = session_reply(user, 201)
     if "Idempotent-Replayed" in created:
         reply["Idempotent-Replayed"] = "true"
     return reply
@@ -46,7 +60,7 @@ def _sign_up(request: Request, create: Callable[[], User]) -> Response:
 class Register(ApiView):
     authentication_classes = ()
 
-    @operation("register", {201: SessionShape}, body=RegisterBody, public=True, creates=True, rate=rates.SIGN_UPS)
+    @operation("register", {201: SessionShape}, body=RegisterBody, **_SIGN_UP)
     def post(self, request: Request) -> Response:
         """Create an account and sign in."""
         body = self.body()
@@ -57,7 +71,7 @@ class Register(ApiView):
 class Guest(ApiView):
     authentication_classes = ()
 
-    @operation("create_guest", {201: SessionShape}, body=GuestBody, public=True, creates=True, rate=rates.SIGN_UPS)
+    @operation("create_guest", {201: SessionShape}, body=GuestBody, **_SIGN_UP)
     def post(self, request: Request) -> Response:
         """Start playing with only a name. The token is the only way into the account until it gets a password."""
         guest = signup.new_guest(self.body()["name"])

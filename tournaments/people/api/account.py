@@ -1,0 +1,36 @@
+from django.http import StreamingHttpResponse
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.people.api.export import export_of
+from tournaments.people.leaving import delete_account
+from vegas import rates
+from vegas.accounts.api.fields import password_field
+from vegas.accounts.login import confirm_password
+from vegas.api.fields import Body
+from vegas.api.views import ApiView, operation
+
+EXPORTS = rates.Rate("exports of your data", 10, rates.HOUR)
+
+
+class DeleteAccountBody(Body):
+    password = password_field(default="", allow_blank=True, help_text="Needed if the account has one.")
+
+
+class Export(ApiView):
+    @operation("export_me", {200: "application/json"}, rate=EXPORTS)
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """Download all that the server keeps about me. It holds no card that I have not been shown."""
+        headers = {"Content-Disposition": 'attachment; filename="vegas-export.json"'}
+        return StreamingHttpResponse(export_of(self.player), content_type="application/json", headers=headers)
+
+
+class Deletion(ApiView):
+    @operation("delete_me", {204: None}, body=DeleteAccountBody, errors=["conflict"])
+    def post(self, request: Request) -> Response:
+        """Delete my account for good. My games and results stay, as those of an anonymous player."""
+        password = self.body()["password"]
+        if self.player.has_usable_password():
+            confirm_password(self.player, password, rates.address_of(request))
+        delete_account(self.player)
+        return Response(status=204)

@@ -1,0 +1,75 @@
+"""Deleting an account. Its games, entries and ratings stay, so nobody's rank or rating moves."""
+
+import json
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from django.contrib.admin.models import LogEntry
+from django.db.models import Q
+from django.utils import timezone
+
+from tournaments import access, entries
+from tournaments.models import Tournament
+from vegas.accounts import erasing
+from vegas.accounts.models import User
+from vegas.models import StoredReply
+from vegas.problems import Problem
+
+#: How `challenges.create_challenge` ends a title that starts with the challenger's name.
+_DEFAULT_TITLE_ENDING = "'s challenge"
+ANONYMOUS_TITLE = "A challenge"
+
+
+def delete_account(player: User) -> None:
+    """The caller has checked the password. Until `erase` commits, a failed deletion can be sent again."""
+    erasing.refuse_last_superuser(player)
+    _give_up_seats(player)
+    retitled = _retitle_challenges(player)
+    user = erasing.erase(player)
+    LogEntry.objects.filter(object_id=str(user.pk)).update(object_repr=user.name)
+    # Each names its organizer, so its ETag must change.
+    user.organized.update(updated_at=timezone.now())
+    _scrub_stored_replies(user, retitled)
+
+
+def _give_up_seats(player: User) -> None:
+    """So that no event waits for someone who will never play. An entry with a game stands."""
+    running = Tournament.objects.filter(state__in=[Tournament.State.PREPARING, Tournament.State.READY])
+    for id in running.filter(access.entered_by(player) | access.inviting(player)).values_list("pk", flat=True):
+        with suppress(Problem):
+            entries.withdraw(player, id)
+
+
+def _retitle_challenges(player: User) -> set[UUID]:
+    """Under any name that the player has had, and through the rematches that took the title on."""
+    retitled = set()
+    own = player.organized.filter(is_challenge=True, rematch_of=None, name__endswith=_DEFAULT_TITLE_ENDING)
+    for first_id, title in own.values_list("pk", "name"):
+        chain = [first_id]
+        while rematch := Tournament.objects.filter(rematch_of=chain[-1]).first():
+            chain.append(rematch.pk)
+        # The first goes last, since it is how a second try would find the rest.
+        for id in reversed(chain):
+            with access.holding(id) as tournament:
+                if tournament.name == title:
+                    tournament.name = ANONYMOUS_TITLE
+                    tournament.save()
+                    retitled.add(id)
+    return retitled
+
+
+def _scrub_stored_replies(user: User, retitled: Collection[UUID]) -> None:
+    """They are edited and not dropped, since another player's retry must still create nothing."""
+    names = {str(id): {"name": ANONYMOUS_TITLE} for id in retitled}
+    names[str(user.pk)] = {"username": user.username, "name": user.name, "email": ""}
+
+    def anonymous(thing: dict[str, Any]) -> dict[str, Any]:
+        replacements = names.get(str(thing.get("id")), {})
+        return {field: replacements.get(field, value) for field, value in thing.items()}
+
+    mentioning = Q(body__contains=str(user.pk)) | Q(body__contains=_DEFAULT_TITLE_ENDING)
+    for key, body in StoredReply.objects.filter(mentioning).values_list("key", "body"):
+        if (scrubbed := json.dumps(json.loads(body, object_hook=anonymous))) != body:
+            StoredReply.objects.filter(key=key).update(body=scrubbed)

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from django.db.models import prefetch_related_objects
-
 from tournaments.models import Attempt, Entry, Tournament
 from tournaments.webhooks import outbox, payloads
 from tournaments.webhooks.models import Event
+from vegas.accounts.models import User
 
 
 def opened(tournament: Tournament) -> None:
@@ -16,8 +15,8 @@ def opened(tournament: Tournament) -> None:
 
 def entered(tournament: Tournament, entries: Sequence[Entry]) -> None:
     def describe() -> list[payloads.Data]:
-        prefetch_related_objects(entries, "player")
-        return [payloads.of_entry(tournament, entry) for entry in entries]
+        players = User.objects.in_bulk([entry.player_id for entry in entries])
+        return [payloads.of_entry(tournament, players[entry.player_id]) for entry in entries]
 
     _announce(Event.ENTERED, tournament, describe)
 
@@ -26,12 +25,13 @@ def games_finished(attempts: Sequence[Attempt]) -> None:
     """Attempts of any tournaments, with `tournament` and `game` loaded."""
     listening = outbox.listeners(Event.FINISHED, {attempt.tournament for attempt in attempts})
     heard = [attempt for attempt in attempts if attempt.tournament_id in listening]
-    prefetch_related_objects(heard, "entry__player")
+    # Not a prefetch, which SQLite refuses from 1,000 rows up.
+    entries = Entry.objects.select_related("player").in_bulk({attempt.entry_id for attempt in heard})
     scores_show_to = cache(payloads.scores_show_to)
     messages = (
-        (endpoint, payloads.of_game(attempt, scores_show=scores_show_to(endpoint.owner, attempt.tournament)))
-        for attempt in heard
-        for endpoint in listening[attempt.tournament_id]
+        (endpoint, payloads.of_game(a, entries[a.entry_id], scores_show=scores_show_to(endpoint.owner, a.tournament)))
+        for a in heard
+        for endpoint in listening[a.tournament_id]
     )
     outbox.store(Event.FINISHED, messages)
 

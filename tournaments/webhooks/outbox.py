@@ -11,7 +11,9 @@ from django.utils import timezone
 from rest_framework.utils.encoders import JSONEncoder
 
 from tournaments.models import Tournament
+from tournaments.webhooks import payloads
 from tournaments.webhooks.models import Delivery, Endpoint, Event
+from vegas.accounts.models import User
 
 _CoOrganizer = Tournament.co_organizers.through
 
@@ -58,10 +60,24 @@ def store(event: Event, messages: Iterable[tuple[Endpoint, Mapping[str, Any]]]) 
             endpoint_id=endpoint.pk,
             tournament_id=data["tournament"]["id"],
             event=event,
-            body=json.dumps({"type": event, "timestamp": now, "data": data}, cls=JSONEncoder, separators=(",", ":")),
+            body=_encode({"type": event, "timestamp": now, "data": data}),
             next_attempt_at=now,
             created_at=now,
         )
         for endpoint, data in messages
     )
     Delivery.objects.bulk_create(deliveries, batch_size=1000)
+
+
+def anonymize(erased: User) -> None:
+    """Take a deleted account's old names out of stored payloads."""
+
+    def rename(part: payloads.Data) -> payloads.Data:
+        return payloads.of_player(erased) if part.get("id") == str(erased.pk) else part
+
+    for delivery in Delivery.objects.filter(body__contains=str(erased.pk)).only("body"):
+        Delivery.objects.filter(pk=delivery.pk).update(body=_encode(json.loads(delivery.body, object_hook=rename)))
+
+
+def _encode(payload: payloads.Data) -> str:
+    return json.dumps(payload, cls=JSONEncoder, separators=(",", ":"))

@@ -18,16 +18,16 @@ def of_tournament(tournament: Tournament) -> Data:
     return {"tournament": {**fields, "url": f"{settings.PUBLIC_URL}/tournaments/{tournament.pk}"}}
 
 
-def of_entry(tournament: Tournament, entry: Entry) -> Data:
-    return {**of_tournament(tournament), "player": _player(entry.player)}
+def of_entry(tournament: Tournament, player: User) -> Data:
+    return {**of_tournament(tournament), "player": of_player(player)}
 
 
-def of_game(attempt: Attempt, *, scores_show: bool) -> Data:
+def of_game(attempt: Attempt, entry: Entry, *, scores_show: bool) -> Data:
     tournament, game = attempt.tournament, attempt.game
     # Standings leave out whoever was disqualified or removed.
-    shown = scores_show and (tournament.is_closed or attempt.entry.status == Entry.Status.ENTERED)
+    shown = scores_show and (tournament.is_closed or entry.status == Entry.Status.ENTERED)
     return {
-        **of_entry(tournament, attempt.entry),
+        **of_entry(tournament, entry.player),
         "game": {
             "id": game.pk,
             "deal_number": attempt.deal_number,
@@ -44,7 +44,7 @@ def of_results(tournament: Tournament) -> Data:
     leaders = [
         {
             "rank": row.rank,
-            "player": _player(row.entry.player),
+            "player": of_player(row.entry.player),
             "points": int(row.points) if row.points.is_integer() else row.points,
             "scores": tournament.scores(row.cards),
         }
@@ -60,5 +60,5 @@ def scores_show_to(owner: User, tournament: Tournament) -> bool:
     return may_see_standings(owner, access.seen_by(owner).get(pk=tournament.pk))
 
 
-def _player(player: User) -> Data:
+def of_player(player: User) -> Data:
     return {"id": player.pk, "username": player.username, "name": player.display_name, "guest": player.is_guest}

@@ -7,6 +7,8 @@ from tests.api import FIRST, LINES, later, sweep, url
 from tests.tournaments.webhooks.hooks import at, log, queries
 from tournaments import announcements, entries, organizing, repairs
 from tournaments.models import Attempt, Tournament
+from tournaments.people.leaving import delete_account
+from tournaments.webhooks import outbox
 from tournaments.webhooks.models import Delivery
 from tournaments.webhooks.sending import send_due
 from vegas.accounts.models import User
@@ -176,3 +178,28 @@ def test_many_entries_are_stored_in_bulk(ann, hook):
     few = queries(lambda: entries.enter(event["id"], ids[:3], ann.user))
     many = queries(lambda: entries.enter(event["id"], ids[3:], ann.user))
     assert (len(many), Delivery.objects.count()) == (len(few), 63)
+
+
+def test_a_thousand_entries_and_games_are_announced_at_once(ann, bob, hook):
+    event = ann.organize()
+    bob.play(event)
+    hook(ann)
+    guests = User.objects.bulk_create(new_guest("Guest") for _ in range(1000))
+    added, played = entries.enter(event["id"], [guest.pk for guest in guests], ann.user), Attempt.objects.get()
+    same = {"tournament": played.tournament, "game": played.game}
+    announcements.games_finished([Attempt(entry_id=entry.pk, **same) for entry in added])
+    assert Delivery.objects.count() == 2000
+
+
+def test_a_deleted_account_leaves_neither_its_endpoints_nor_its_name(ann, bob, cat, hook):
+    endpoint, event = hook(ann), ann.organize()
+    hook(bob)
+    bob.organize()
+    bob.play(event)
+    cat.play(event)
+    ann.close(event)
+    delete_account(bob.user)
+    outbox.anonymize(User.objects.get(pk=bob.id))
+    text = json.dumps(log(ann, endpoint))
+    assert (text.count(bob.id), text.count('"bob"'), text.count('"username": "cat"')) == (3, 0, 3)
+    assert not Delivery.objects.exclude(endpoint=endpoint["id"]).exists()

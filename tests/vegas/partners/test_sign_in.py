@@ -6,6 +6,7 @@ import pytest
 from django.db import connection
 
 from tests.api import Player
+from tournaments.people.leaving import delete_account
 from vegas.accounts.models import Token, User
 from vegas.partners import api, keys, players
 from vegas.partners.models import App
@@ -64,6 +65,12 @@ def test_no_id_reaches_another_user_another_app_or_an_ordinary_account(backend, 
 def test_a_key_does_not_sign_in_a_deactivated_player_or_staff(backend, change):
     User.objects.filter(pk=sign_in(backend, 201)["user"]["id"]).update(**change)
     assert sign_in(backend, 403)["code"] == "forbidden"
+
+
+def test_an_id_whose_account_was_deleted_starts_afresh(backend):
+    first = sign_in(backend, 201)["user"]["id"]
+    delete_account(User.objects.get(pk=first))
+    assert sign_in(backend, 201)["user"]["id"] != first
 
 
 def test_a_new_key_stops_the_old_one_and_keeps_the_players(backend, root, app):

@@ -122,6 +122,11 @@ def require_running(tournament: Tournament) -> None:
         raise Problem("not_open", "This tournament's deadline has passed.")
 
 
+def refuse_if_over(tournament_id: UUID) -> None:
+    """Before taking the lock, so that latecomers do not queue behind a long close."""
+    require_running(Tournament.objects.only("state", "closes_at").get(pk=tournament_id))
+
+
 def require_closed(tournament: Tournament) -> None:
     if not tournament.is_closed:
         raise Problem("not_closed", f"This waits until the tournament has closed. It is {tournament.status}.")

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games import play
 from games.models import Game
-from tournaments.access import holding, require_running
+from tournaments.access import holding, refuse_if_over, require_running
 from tournaments.dealing import deals_of, numbered_deal
 from tournaments.models import Entry, Tournament, TournamentDeal
 from vegas.accounts.models import User
@@ -31,6 +31,7 @@ class Progress(NamedTuple):
 
 def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[Game, bool]:
     """The game being played on that deal, or else a new one, and whether it is new."""
+    refuse_if_over(tournament_id)
     with holding(tournament_id, shared=True) as tournament:
         # The entry's lock makes one attempt of ten parallel starts.
         entry = tournament.entries.select_for_update(no_key=True).filter(player=player).first()

@@ -28,6 +28,7 @@ def close(tournament_id: UUID) -> bool:
         deals.update(revealed=True)
         orders.order_pars(list(deals), tournament.rules, tournament.organizer, urgent=True)
         tournament.state, tournament.closed_at, tournament.revision = Tournament.State.CLOSED, timezone.now(), 1
+        tournament.may_be_done = False
         tournament.save()
         standings.publish_final(tournament)
         announcements.closed(tournament)

@@ -5,7 +5,7 @@ from itertools import islice
 from uuid import UUID
 
 from tournaments import announcements, closing
-from tournaments.access import holding, managing, organized_by, require_running
+from tournaments.access import holding, managing, organized_by, refuse_if_over, require_running
 from tournaments.models import Entry, Invitation, Notice, Tournament
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
@@ -18,6 +18,8 @@ MAX_INVITED_AT_ONCE = 200
 def join(player: User, tournament_id: UUID) -> bool:
     """True if the player is new. The caller has checked that they may see it, or hold its code."""
     entry = Entry.objects.filter(tournament=tournament_id, player=player)
+    if not entry.exists():
+        refuse_if_over(tournament_id)
     with holding(tournament_id) as tournament:
         if status := entry.values_list("status", flat=True).first():
             if status == Entry.Status.REMOVED:

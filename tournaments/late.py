@@ -11,11 +11,15 @@ from games.models import Game
 from tournaments.access import require_closed
 from tournaments.dealing import numbered_deal
 from tournaments.models import Tournament
-from tournaments.ranking import Result, rank
+from tournaments.ranking import Result, rank, scale_of
 from tournaments.results import MICROSECOND, format_of, results_of
+from tournaments.standings import current_table
 from vegas.accounts.models import User
 from vegas.locks import locked
 from vegas.problems import Problem
+
+#: Entrants times deals. Past this, ranking the whole field is too much work for one request.
+RANKED_AGAIN_UP_TO = 20_000
 
 
 class Placing(NamedTuple):
@@ -37,7 +41,7 @@ def start_late_game(player: User, tournament: Tournament, deal_number: int) -> t
 
 
 def late_placing(player: User, tournament: Tournament) -> Placing:
-    """Rank the field again with the player's best late game on each deal in place of their own. Nothing is stored."""
+    """With the player's best late game on each deal in place of their own. Nothing is stored."""
     require_closed(tournament)
     me = tournament.entries.filter(player=player).values_list("pk", flat=True).first() or 0
     late = [
@@ -47,10 +51,29 @@ def late_placing(player: User, tournament: Tournament) -> Placing:
     ]
     if not late:
         raise Problem("not_finished", "Finish a late game first.")
-    return _place(tournament, me, late)
+    small = tournament.entrant_count * tournament.deal_count <= RANKED_AGAIN_UP_TO
+    return (_rank_again if small else _slot_in)(tournament, me, late)
 
 
-def _place(tournament: Tournament, me: int, late: list[Result]) -> Placing:
+def _slot_in(tournament: Tournament, me: int, late: list[Result]) -> Placing:
+    """Exact points, placed among the stored ones. It leaves out tiebreaks and the change to rivals' matchpoints."""
+    format, table = format_of(tournament), current_table(tournament)
+    official = table.rows.filter(entry=me).first()
+    spreads = {int(deal): spread for deal, spread in table.spreads.items()}
+    cards = official.cards if official else [None] * format.deal_count
+    for deal, spread in spreads.items():
+        if replayed := [result.cards or 0 for result in late if result.deal == deal]:
+            if (before := cards[deal - 1]) is not None:
+                spread[before] -= 1
+            cards[deal - 1] = best = max(replayed)
+            spread[best] += 1
+    field = table.size + (official is None)
+    scale = scale_of(format, spreads, field)
+    points = scale.points(sum(worths[cards[deal - 1] or 0] for deal, worths in scale.worths.items()))
+    return Placing(1 + table.rows.filter(points__gt=points).exclude(entry=me).count(), field, points, cards)
+
+
+def _rank_again(tournament: Tournament, me: int, late: list[Result]) -> Placing:
     replayed = {result.deal for result in late}
     real = (r for r in results_of(tournament, timezone.now()) if not (r.player == me and r.deal in replayed))
     rows = rank(format_of(tournament), chain(real, late)).rows

@@ -61,6 +61,11 @@ class Scale(NamedTuple):
     #: The total that is 100%, or None if the total is itself the points.
     out_of: int | None = None
 
+    @property
+    def no_cards(self) -> int:
+        """The total of someone who played no deal."""
+        return sum(worth[0] for worth in self.worths.values())
+
     def points(self, total: int) -> float:
         if self.out_of is None:
             return total
@@ -119,13 +124,12 @@ def rank(format: Format, results: Iterable[Result]) -> Ranked:
     """Everyone with a result is in the field. Of a player's equal attempts, the first given counts."""
     cost = TIEBREAKS[format.tiebreak]
     counted = _best_attempts(format, results, cost)
-    spreads = {deal: [0] * len(_CARDS) for deal in range(1, format.deal_count + 1) if deal not in format.void}
+    spreads = empty_spreads(format)
     for attempts in counted.values():
         for attempt in filter(None, attempts):
             spreads[attempt.deal][attempt.cards or 0] += 1
-    with_unplayed = {deal: [len(counted) - sum(spread[1:]), *spread[1:]] for deal, spread in spreads.items()}
-    scale = RANKINGS[format.ranking].scale(with_unplayed, format)
-    worths, no_cards = scale.worths, sum(worth[0] for worth in scale.worths.values())
+    scale = scale_of(format, spreads, len(counted))
+    worths, no_cards = scale.worths, scale.no_cards
 
     def merit(attempts: list[Result | None]) -> tuple[int, int, int]:
         """Lowest is best."""
@@ -140,6 +144,16 @@ def rank(format: Format, results: Iterable[Result]) -> Ranked:
             previous, place, points = key, position, scale.points(-key[0])
         rows.append(Row(place, player, points, counted[player]))
     return Ranked(rows, spreads, scale.points(no_cards))
+
+
+def empty_spreads(format: Format) -> Spreads:
+    return {deal: [0] * len(_CARDS) for deal in range(1, format.deal_count + 1) if deal not in format.void}
+
+
+def scale_of(format: Format, spreads: Spreads, field_size: int) -> Scale:
+    """Whoever is in the field and not in a deal's spread has no cards on it."""
+    with_unplayed = {deal: [field_size - sum(spread[1:]), *spread[1:]] for deal, spread in spreads.items()}
+    return RANKINGS[format.ranking].scale(with_unplayed, format)
 
 
 def _best_attempts(

@@ -1,14 +1,14 @@
 """Building standings and keeping them fresh. Every route serves the same stored table."""
 
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from tournaments.models import Standing, Table, Tournament
-from tournaments.ranking import Ranked, Row, rank
+from tournaments.models import Table, Tournament
+from tournaments.ranking import Ranked, Result, rank
+from tournaments.ranking_in_sql import fill_table
 from tournaments.results import fingerprint_of, format_of, results_of
 from vegas.locks import exclusive
 
@@ -25,7 +25,7 @@ def current_table(tournament: Tournament) -> Table:
     table = _stored(tournament)
     if table.final or tournament.state == Tournament.State.PREPARING:
         return table
-    if tournament.entrant_count * tournament.deal_count <= SMALL:
+    if not _is_large(tournament):
         now = timezone.now()
         if table.fingerprint != fingerprint_of(tournament, now):
             return refresh(tournament, wait=True)
@@ -53,8 +53,7 @@ def refresh(tournament: Tournament, *, wait: bool = False) -> Table:
             return table
         fingerprint = fingerprint_of(tournament, now)
         if fingerprint != table.fingerprint:
-            ranked = rank(format_of(tournament), results_of(tournament, now))
-            return _publish(tournament, ranked, now, final=False, fingerprint=fingerprint)
+            return _publish(tournament, now, final=False, fingerprint=fingerprint)
         table.as_of = now
         table.save(update_fields=["as_of"])
         return table
@@ -62,8 +61,7 @@ def refresh(tournament: Tournament, *, wait: bool = False) -> Table:
 
 def publish_final(tournament: Tournament) -> Table:
     """The caller holds the tournament's lock, and every game has finished."""
-    now = timezone.now()
-    return _publish(tournament, rank(format_of(tournament), results_of(tournament, now)), now, final=True)
+    return _publish(tournament, timezone.now(), final=True)
 
 
 def forget_old_tables() -> None:
@@ -77,39 +75,36 @@ def _stored(tournament: Tournament) -> Table:
     return tournament.tables.get(final=tournament.is_closed, superseded_at=None)
 
 
-@transaction.atomic
-def _publish(tournament: Tournament, ranked: Ranked, now: datetime, *, final: bool, fingerprint: str = "") -> Table:
-    tournament.tables.filter(final=final, superseded_at=None).update(superseded_at=timezone.now())
-    table = tournament.tables.create(
-        final=final,
-        as_of=now,
-        fingerprint=fingerprint,
-        size=len(ranked.rows),
-        spreads={str(deal): spread for deal, spread in ranked.spreads.items()},
-        absent_points=ranked.absent_points,
-    )
-    _insert(table, ranked.rows)
+def _is_large(tournament: Tournament) -> bool:
+    return tournament.entrant_count * tournament.deal_count > SMALL
+
+
+def _publish(tournament: Tournament, now: datetime, *, final: bool, fingerprint: str = "") -> Table:
+    format = format_of(tournament)
+    in_sql = connection.vendor == "postgresql" and _is_large(tournament)
+    # Ranked before the transaction, which on SQLite holds up every other writer.
+    ranked = None if in_sql else rank(format, results_of(tournament, now))
+    with transaction.atomic():
+        tournament.tables.filter(final=final, superseded_at=None).update(superseded_at=timezone.now())
+        table = tournament.tables.create(final=final, as_of=now, fingerprint=fingerprint)
+        if ranked:
+            _insert(table, ranked)
+        else:
+            fill_table(table, format, now)
     return table
 
 
-def _insert(table: Table, rows: Iterable[Row]) -> None:
+def _insert(table: Table, ranked: Ranked) -> None:
     """Without model instances, which would cost more than the ranking."""
-    target = f'{Standing._meta.db_table} (table_id, "position", entry_id, "rank", points, results)'
-    values = (
-        (
-            table.pk,
-            position,
-            row.player,
-            row.rank,
-            row.points,
-            " ".join([f"{r.cards}:{r.game}" if r else "-" for r in row.counted]),
-        )
-        for position, row in enumerate(rows, 1)
-    )
+    values = [
+        (table.pk, position, row.player, row.rank, row.points, " ".join(map(_written, row.counted)))
+        for position, row in enumerate(ranked.rows, 1)
+    ]
     with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            with connection.wrap_database_errors, cursor.copy(f"COPY {target} FROM STDIN") as copy:
-                for value in values:
-                    copy.write_row(value)
-        else:
-            cursor.executemany(f"INSERT INTO {target} VALUES (%s, %s, %s, %s, %s, %s)", list(values))
+        columns = 'table_id, "position", entry_id, "rank", points, results'
+        cursor.executemany(f"INSERT INTO tournaments_standing ({columns}) VALUES (%s, %s, %s, %s, %s, %s)", values)
+    table.summarize(len(values), ranked.spreads, ranked.absent_points)
+
+
+def _written(result: Result | None) -> str:
+    return f"{result.cards}:{result.game}" if result else "-"

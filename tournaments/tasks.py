@@ -20,7 +20,7 @@ def sweep() -> None:
             return
         with contained("Collecting finished games"):
             closing.collect_finished_games(for_seconds=1)
-        _each(Q(may_be_done=True), closing.check_whether_done)
+        _each(Tournament.with_status("open") & Q(may_be_done=True), closing.check_whether_done)
         _each(Q(state="preparing"), dealing.prepare)
         _each(Q(state="ready", opening_announced=False, opens_at__lte=timezone.now()), _announce_opening)
         # A task each, smallest first, so that a big close does not hold up a small one.

@@ -7,18 +7,13 @@ import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from games.klondike import PRESETS, Deal, Position, hint
+from games.klondike import PRESETS, Deal, Position
+from tests.benchmarks.fields import hinted_moves
 from tests.system.servers import Server
 
 CONNECTIONS = 4
 GAMES_A_ROUND = 24
 ROUNDS = 7
-
-
-def hinted_moves(seed):
-    position = Position(Deal.from_seed(seed).layout)
-    while move := hint(position).move:
-        yield position.play(move).text
 
 
 def wandering_moves(seed, count):
@@ -65,7 +60,7 @@ def requests_a_second(port, games):
 
 
 def against_a_bare_view(server, player):
-    lines = [list(hinted_moves(seed)) for seed in range(GAMES_A_ROUND)]
+    lines = [list(hinted_moves(Deal.from_seed(seed))) for seed in range(GAMES_A_ROUND)]
     rounds = []
     for _ in range(ROUNDS):
         games = [player.post("/games/", {"deal": {"seed": seed}}) for seed in range(GAMES_A_ROUND)]

@@ -5,6 +5,7 @@ from django.db.models import Q
 
 from tournaments.models.entries import Entry
 from tournaments.models.tournament import Tournament
+from tournaments.ranking import Spreads
 
 
 class Table(models.Model):
@@ -29,6 +30,11 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"{'Final' if self.final else 'Provisional'} standings"
+
+    def summarize(self, size: int, spreads: Spreads, absent_points: float) -> None:
+        self.size, self.absent_points = size, absent_points
+        self.spreads = {str(deal): spread for deal, spread in spreads.items()}
+        self.save()
 
 
 class StandingQuerySet(models.QuerySet["Standing"]):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.api import FIRST, LINES, ranks, sweep, url
 from tests.races import at_once
+from tournaments import late
 from vegas.accounts.models import Relation
 
 
@@ -120,8 +121,12 @@ def test_two_people_asking_at_once_get_the_same_rematch(ann, bob):
     assert replies[0].json()["id"] == replies[1].json()["id"]
 
 
-def test_late_play_shows_where_i_would_have_placed_and_moves_nobody(ann, bob, cat):
-    event = ann.organize(deals=[FIRST], ranking="matchpoints", visibility="public")
+@pytest.mark.parametrize(
+    ("large", "ranking", "points"), [(False, "matchpoints", (75, 100)), (True, "total", (-42, -37))]
+)
+def test_late_play_shows_where_i_would_have_placed_and_moves_nobody(ann, bob, cat, monkeypatch, large, ranking, points):
+    monkeypatch.setattr(late, "RANKED_AGAIN_UP_TO", 0 if large else 2)
+    event = ann.organize(deals=[FIRST], ranking=ranking, visibility="public")
     ann.play(event, LINES[2]), bob.play(event, LINES[1])
     start = url(event, "deals/1/late-games/")
     assert cat.post(start, status=409)["code"] == "not_closed"
@@ -130,8 +135,8 @@ def test_late_play_shows_where_i_would_have_placed_and_moves_nobody(ann, bob, ca
     assert (game["kind"], cat.post(start)["id"]) == ("late", game["id"])
     cat.get(url(event, "late-placing/"), 409)
     cat.finish(cat.move(game, LINES[2]))
-    assert cat.get(url(event, "late-placing/")) == {"rank": 1, "field": 3, "points": 75, "scores": [-42]}
+    assert cat.get(url(event, "late-placing/")) == {"rank": 1, "field": 3, "points": points[0], "scores": [-42]}
 
     bob.finish(bob.move(bob.post(start, status=201), LINES[3]))
-    assert bob.get(url(event, "late-placing/")) == {"rank": 1, "field": 2, "points": 100, "scores": [-37]}
-    assert ranks(cat.standings(event)) == [(1, "ann", 100), (2, "bob", 0)]
+    assert bob.get(url(event, "late-placing/")) == {"rank": 1, "field": 2, "points": points[1], "scores": [-37]}
+    assert [row[:2] for row in ranks(cat.standings(event))] == [(1, "ann"), (2, "bob")]

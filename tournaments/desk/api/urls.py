@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.desk.api import exports, imports, links, records, repairs, verifications
 
@@ -10,7 +10,7 @@ _of_an_entry = [
     path("link/", links.ReissueLink.as_view()),
 ]
 
-_of_a_tournament = [
+_of_a_tournament: list[URLPattern | URLResolver] = [
     path("extend/", repairs.Extend.as_view()),
     path("deals/<int:number>/void/", repairs.VoidDeal.as_view()),
     path("entries/<uuid:player_id>/", include(_of_an_entry)),

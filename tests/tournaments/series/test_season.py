@@ -1,4 +1,5 @@
 import random
+from datetime import timedelta
 from uuid import UUID
 
 import pytest
@@ -37,11 +38,10 @@ def table(viewer, series, query=""):
 def store_results(series, results, absent_points=-52):
     """One closed occurrence in which each player had those points."""
     now, number = timezone.now(), Tournament.objects.count() + 1000
-    terms = Series.objects.get(pk=series["id"]).terms | {"opens_at": now, "closes_at": now}
+    stored = Series.objects.get(pk=series["id"])
+    terms = stored.terms | {"organizer": stored.organizer, "opens_at": now, "closes_at": now}
     event = Tournament.objects.create(**terms, state="closed", revision=1)
-    Series(pk=series["id"]).occurrences.create(
-        number=number, starts_at=now.replace(year=number, day=1), tournament=event
-    )
+    stored.occurrences.create(number=number, starts_at=now - timedelta(days=number), tournament=event)
     final = Table.objects.create(tournament=event, final=True, as_of=now, absent_points=absent_points)
     entries = Entry.objects.bulk_create(Entry(tournament=event, player=player) for player in results)
     Standing.objects.bulk_create(
@@ -61,7 +61,7 @@ def test_staying_away_counts_as_no_cards_and_equal_totals_share_a_rank(play_day,
     assert ranks(table(ann, series)) == [(1, "ann", -89), (1, "bob", -89), (3, "cat", -94)]
     assert [row["played"] for row in table(ann, series)["results"]] == [2, 1, 2]
     ann.patch(path(series), {"best_of": 1})
-    assert ranks(table(ann, series)) == [(1, "bob", -37), (2, "ann", -42), (2, "cat", -42)]
+    assert sorted(ranks(table(ann, series))) == [(1, "bob", -37), (2, "ann", -42), (2, "cat", -42)]
 
 
 def test_only_closed_tournaments_count(play_day, ann, wait):

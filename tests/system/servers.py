@@ -150,8 +150,12 @@ class Server:
         return False
 
     def wait_until_ready(self, process):
-        wait_until(lambda: process.poll() is not None or self.is_ready(), what="the server to be ready")
-        assert process.poll() is None, self.log
+        try:
+            wait_until(lambda: process.poll() is not None or self.is_ready(), what="the server to be ready")
+            assert process.poll() is None, "The server ended as it started"
+        except AssertionError as error:
+            error.add_note(self.log[-6000:])
+            raise
 
     def _command(self, arguments, env):
         return {"args": [*VEGAS, *arguments], "env": self.env | (env or {}), "cwd": self.folder if INSTALLED else None}

@@ -33,7 +33,9 @@ def saved(request, tmp_path_factory):
         tournament = play_a_tournament(organizer, server.player("ann"))
         archive = organizer.get(f"{tournament}/archive/", expect=200).body
         server.run("backup", str(path))
-    return SimpleNamespace(path=path, token=organizer.token, tournament=tournament, archive=archive)
+    return SimpleNamespace(
+        postgres=request.param, path=path, token=organizer.token, tournament=tournament, archive=archive
+    )
 
 
 @pytest.mark.parametrize("postgres", [EMBEDDED, POSTGRES])
@@ -51,7 +53,7 @@ def test_a_bad_file_restores_nothing_and_nothing_is_ever_overwritten(saved):
     whole = saved.path.read_bytes()
     lines = gzip.decompress(whole)
     assert stat.S_IMODE(saved.path.stat().st_mode) == 0o600
-    with closing(Server()) as server:
+    with closing(Server(postgres=saved.postgres)) as server:
 
         def refusal(*arguments, content=b""):
             done = server.run(*arguments, input=content, text=False, check=False)
@@ -77,4 +79,4 @@ def test_a_backup_of_an_earlier_version_is_restored_and_migrated(tmp_path):
         old.run("backup", backup)
         new.run("restore", backup)
         assert "[ ]" not in new.manage("showmigrations")
-        assert new.manage("shell", "-v0", "-c", "print(Group.objects.get())") == "Dealers\n"
+        assert new.manage("shell", "-v0", "-c", "print(Group.objects.get(name='Dealers'))") == "Dealers\n"

@@ -49,7 +49,9 @@ def _make_tables(migrations: list[Migration]) -> None:
     done = set(applied_migrations())
     if done - set(migrations):
         raise BackupError(f"This database was migrated past the backup's version. {_USE_ANOTHER}")
-    MigrationExecutor(connection).migrate([migration for migration in migrations if migration not in done])
+    executor, wanted = MigrationExecutor(connection), set(migrations) - done
+    everything = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    executor.migrate(migrations, plan=[step for step in everything if (step[0].app_label, step[0].name) in wanted])
 
 
 def _fill(table: Table, rows: Iterator[list[Any]]) -> int:

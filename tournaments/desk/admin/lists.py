@@ -44,8 +44,15 @@ class GuardedAdmin(ModelAdmin[M]):
 class Listing(GuardedAdmin[M]):
     """No form of Django's ever shows or saves one of these."""
 
+    def rows(self, request: HttpRequest) -> QuerySet[M]:
+        """Those that the user may see, whether by list, URL or autocomplete."""
+        raise NotImplementedError
+
     def page_of(self, request: HttpRequest, row: M) -> HttpResponse:
         raise NotImplementedError
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[M]:
+        return self.rows(request).order_by(*self.get_ordering(request))
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         row = self.get_object(request, object_id) if self.has_view_permission(request) else None
@@ -91,7 +98,7 @@ class TournamentAdmin(Listing[Tournament]):
     search_fields = ["name"]
     ordering = ["-created_at"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
+    def rows(self, request: HttpRequest) -> QuerySet[Tournament]:
         return tournaments_of(user_of(request))
 
     def get_urls(self) -> list[URLPattern]:
@@ -128,7 +135,7 @@ class SeriesAdmin(Listing[Series]):
     search_fields = ["name"]
     ordering = ["-created_at"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Series]:
+    def rows(self, request: HttpRequest) -> QuerySet[Series]:
         return series_of(user_of(request))
 
     def get_urls(self) -> list[URLPattern]:
@@ -159,7 +166,7 @@ class EntryAdmin(Listing[Entry]):
     search_fields = ["player__username", "player__name"]
     ordering = ["-pk"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Entry]:
+    def rows(self, request: HttpRequest) -> QuerySet[Entry]:
         return Entry.objects.filter(_of_own_tournaments(request)).prefetch_related("player", "tournament")
 
     def page_of(self, request: HttpRequest, row: Entry) -> HttpResponse:
@@ -182,7 +189,7 @@ class GameAdmin(Listing[Game]):
     search_fields = ["player__username", "player__name"]
     ordering = ["-started_at"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+    def rows(self, request: HttpRequest) -> QuerySet[Game]:
         user, games = user_of(request), Game.objects.defer("log", "snapshot")
         if not user.is_superuser:
             games = games.filter(pk__in=Attempt.objects.filter(_of_own_tournaments(request)).values("game"))
@@ -227,7 +234,7 @@ class RulingAdmin(Listing[Ruling]):
     search_fields = ["tournament__name", "reason", "actor__username", "player__username", "player__name"]
     ordering = ["-pk"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Ruling]:
+    def rows(self, request: HttpRequest) -> QuerySet[Ruling]:
         return Ruling.objects.filter(_of_own_tournaments(request))
 
     def page_of(self, request: HttpRequest, row: Ruling) -> HttpResponse:

@@ -25,7 +25,7 @@ _PERMISSIONS = {
 
 
 def create_group(using: str, **signal: Any) -> None:
-    """After each `migrate`. Permissions that an admin has added to the group stay."""
+    """After each `migrate`."""
     try:
         signal.get("apps", apps).get_model("auth", "Group")
     except LookupError:  # migrated back to nothing

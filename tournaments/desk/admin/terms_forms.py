@@ -64,7 +64,7 @@ class TermsForm(Form):
     scoring = _select("Scoring", {"vegas": "Dollars", "win": "Only a win counts"})
     thoughtful = forms.BooleanField(label="Every card is face up", required=False)
 
-    source = Cards(wording.SECRET_DEALS, label="Everyone plays the same deals. They are")
+    source = Cards(wording.SECRET_DEALS, label="Everyone plays the same deals. Choose what kind")
     deal_count = _number("Number of deals", MAX_DEALS, required=False)
 
     ranking = Cards(wording.RANKING, label="Rank players by")
@@ -77,10 +77,14 @@ class TermsForm(Form):
     max_players = _number("Most players", 10_000_000, required=False, help_text="Empty: no limit.")
     play = Cards(wording.PLAY, label="Games are played")
 
-    visibility = Cards(wording.VISIBILITY, label="It is")
+    visibility = Cards(wording.VISIBILITY, label="Visibility")
     standings = Cards(wording.STANDINGS, label="Standings show")
     allow_guests = forms.BooleanField(label="Guests can play with just a name, and no account", required=False)
-    invited_only = forms.BooleanField(label="Only players whom I import or invite by name can play", required=False)
+    invited_only = forms.BooleanField(
+        label="Only players whom I import or invite by name can play",
+        required=False,
+        help_text="It then closes by itself once they have all played.",
+    )
     rated = forms.BooleanField(
         label="Results count toward players' ratings",
         required=False,

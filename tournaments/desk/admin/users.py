@@ -5,7 +5,6 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth import update_session_auth_hash
-from django.contrib.auth.admin import GroupAdmin as DjangoGroupAdmin
 from django.contrib.auth.models import Group
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -89,6 +88,7 @@ class UserForm(forms.ModelForm[User]):
 
 class UserAdmin(ForAdmins[User]):
     add_label = "Add an organizer"
+    show_add_link = False
     form = UserForm
     fieldsets = [
         (None, {"fields": ["username", "name", "email", "new_password"]}),
@@ -140,8 +140,11 @@ class UserAdmin(ForAdmins[User]):
         return wording.moment(row.created_at, "UTC")
 
 
-class GroupAdmin(ForAdmins[Group], DjangoGroupAdmin):
-    """For changing what organizers may do."""
+class GroupAdmin(ForAdmins[Group]):
+    """Only to look at. A switch on each account decides who is an organizer."""
 
-    readonly_fields = ["name"]
     fields = ["name", "permissions"]
+    ordering = ["name"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return False

@@ -11,7 +11,7 @@ from tournaments import dealing, spectating
 from tournaments.access import SeenTournament, is_entered
 from tournaments.desk.admin import invites, progress, wording
 from tournaments.desk.admin.pages import PAGE_SIZE, event_page, show, show_event
-from tournaments.desk.admin.roles import user_of
+from tournaments.desk.admin.roles import series_of, user_of
 from tournaments.models import Standing, Table
 from vegas.accounts.models import User
 
@@ -33,6 +33,7 @@ def overview(request: HttpRequest, event: SeenTournament) -> HttpResponse:
         rows=_rows(event, table, 1, _LEADERS) if table else [],
         hidden=None if table else _why_hidden(event),
         terms=wording.terms(event),
+        series=series_of(user).filter(occurrences__tournament=event).first(),
         co_organizers=event.co_organizers.order_by("username_key"),
         qr=invites.qr_code(event.invite_url),
         unreachable=invites.reach_warning(),

@@ -74,6 +74,17 @@ ACTIONS = {
     Ruling.Action.REVIEW_FLAG: "Reviewed a fair-play flag",
 }
 
+_TERMS = {
+    "opens_at": "the opening",
+    "closes_at": "the deadline",
+    "time_zone": "the time zone",
+    "deal_count": "the number of deals",
+    "time_limit": "the time limit",
+    "max_players": "the most players",
+    "allow_guests": "whether guests can play",
+    "invited_only": "whether only listed players can play",
+}
+_TERM = re.compile("|".join(_TERMS))
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?[+-]\d\d:\d\d")
 
 
@@ -127,14 +138,15 @@ def terms(t: Tournament) -> dict[str, str]:
         f"{minutes(t.time_limit)} a game" if t.time_limit else "",
         f"{counted(t.max_players, 'player')} at most" if t.max_players else "",
     ]
-    who = [VISIBILITY[t.visibility][0], "listed players only" * t.invited_only, "no guests" * (not t.allow_guests)]
+    anyone = "Anyone on this server" if t.visibility == Tournament.Visibility.PUBLIC else "Anyone with the link"
     return {
         "Rules": rules(t.rules),
         "Deals": f"{t.deal_count}, {deals}" + ", played offline" * (t.play == Tournament.Play.OFFLINE),
         "Ranking": "{}. {}".format(*RANKING[t.ranking]) + " It is rated." * t.rated,
         "Ties": TIEBREAK[t.tiebreak or ""],
         "Limits": ", ".join(filter(None, limits)),
-        "Who can play": ", ".join(filter(None, who)),
+        "Who can play": ("Listed players only" if t.invited_only else anyone)
+        + ", but no guests" * (not t.allow_guests),
         "Standings": "{}. {}".format(*STANDINGS[t.standings]),
     }
 
@@ -144,7 +156,8 @@ def act(ruling: Ruling) -> str:
 
 
 def particulars(ruling: Ruling, zone: str) -> str:
-    """Whom or what it concerned, with any times in the tournament's zone."""
+    """Whom or what it concerned, without the API's names, and with times in the tournament's zone."""
     detail = _ISO_TIME.sub(lambda found: moment(datetime.fromisoformat(found[0]), zone), ruling.detail)
+    detail = _TERM.sub(lambda found: _TERMS[found[0]], detail)
     deal = ruling.deal_number and f"Deal {ruling.deal_number}"
     return " · ".join(str(part) for part in (ruling.player, deal, detail) if part)

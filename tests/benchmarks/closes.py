@@ -90,7 +90,7 @@ def main():
         connection.close()
     for ranking in _WORTHS:
         print(
-            f"closes: ten times the field by {ranking}: {large[ranking] / small[ranking]:.1f} times (target: at most 12)"
+            f"closes: ten times the field, {ranking}: {large[ranking] / small[ranking]:.1f} times (target: at most 12)"
         )
 
 

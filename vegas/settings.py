@@ -162,6 +162,12 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "vegas.api.schema.Schema",
     "EXCEPTION_HANDLER": "vegas.api.errors.handle_exception",
 }
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Vegas",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "POSTPROCESSING_HOOKS": ["vegas.api.schema.document.complete"],
+}
 #: Decides who besides its player may read a game. The games app cannot know, since it has no tournaments.
 GAME_AUDIENCE = "tournaments.access.may_read_game"
 

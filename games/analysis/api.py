@@ -7,6 +7,7 @@ from rest_framework.response import Response
 
 from games import klondike, play
 from games.analysis.orders import review_of
+from games.api.fields import MoveField
 from games.models import Game
 from vegas import rates
 from vegas.api.fields import Shape
@@ -24,11 +25,11 @@ class ParShape(Shape):
 
 class TurningPointShape(Shape):
     move_index = serializers.IntegerField(help_text="In the game's log, from 0.")
-    move = serializers.CharField()
+    move = MoveField()
     before = serializers.IntegerField(help_text="The most cards that could be reached before the move.")
     after = serializers.IntegerField()
     lost = serializers.IntegerField(help_text="`before` less `after`.")
-    better = serializers.CharField(help_text="A move that kept `before` within reach.")
+    better = MoveField(help_text="A move that kept `before` within reach.")
     exact = serializers.BooleanField()
 
 
@@ -47,7 +48,7 @@ class PendingShape(Shape):
 
 
 class HintShape(Shape):
-    move = serializers.CharField(allow_null=True, help_text="Null when the advice is to finish.")
+    move = MoveField(allow_null=True, help_text="Null when the advice is to finish.")
     reason = serializers.CharField()
 
 

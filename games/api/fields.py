@@ -1,4 +1,4 @@
-"""Request fields that the rules library reads."""
+"""Fields for what the rules library reads and writes."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from rest_framework import serializers
 
 from games import klondike
+from games.api import types
 
 
 class _ReadByTheRules(serializers.Field[Any, Any, Any, Any]):
@@ -20,15 +21,27 @@ class _ReadByTheRules(serializers.Field[Any, Any, Any, Any]):
 
 class RulesInput(_ReadByTheRules):
     read = staticmethod(klondike.read_rules)
+    json_schema = types.RULES
 
 
 class DealInput(_ReadByTheRules):
     read = staticmethod(klondike.read_deal)
+    json_schema = types.DEAL
 
 
 class SeedInput(_ReadByTheRules):
     read = staticmethod(klondike.Deal.from_seed)
+    json_schema = types.SEED
 
 
 class MovesInput(_ReadByTheRules):
     read = staticmethod(klondike.read_moves)
+    json_schema = types.MOVES
+
+
+class CardField(serializers.CharField):
+    json_schema = types.CARD
+
+
+class MoveField(serializers.CharField):
+    json_schema = types.MOVE

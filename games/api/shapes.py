@@ -1,16 +1,16 @@
 """Replies about games. `games.presenting` builds positions and games by hand, for speed; these describe them."""
 
+from typing import get_args
+
 from rest_framework import serializers
 
+from games.api.fields import CardField, MoveField
+from games.klondike.errors import Reason
 from games.klondike.rules import CHOICES
 from games.models import Game
 from vegas.api.fields import Shape
 
 GAME_STATUSES = ["playing", "finished"]
-
-
-class CardField(serializers.CharField):
-    pass
 
 
 class RulesShape(Shape):
@@ -63,7 +63,7 @@ class PositionShape(_Progress):
     won = serializers.BooleanField()
     dead = serializers.BooleanField(help_text="No line turns a card or gets more cards home.")
     redeals_left = serializers.IntegerField(allow_null=True, help_text="Null for no limit.")
-    legal_moves = serializers.ListField(child=serializers.CharField())
+    legal_moves = serializers.ListField(child=MoveField(), help_text="All of them, in any order.")
 
 
 class GameSummaryShape(_Progress):
@@ -81,3 +81,11 @@ class GameSummaryShape(_Progress):
 class GameShape(GameSummaryShape, PositionShape):
     deal = DealShape()
     moves = serializers.CharField(required=False, help_text="The log. Replies to moves leave it out.")
+
+
+class IllegalMoveShape(Shape):
+    """What an `illegal_move` problem adds."""
+
+    move_index = serializers.IntegerField(help_text="In this request, from 0.")
+    move = MoveField()
+    reason = serializers.ChoiceField(get_args(Reason))

@@ -19,7 +19,7 @@ from vegas.rates import address_of
 KEPT = timedelta(hours=24)
 # Without a token, the key alone tells one caller from the next, and its reply signs them in.
 KEPT_FOR_ANONYMOUS = timedelta(minutes=10)
-SHORTEST_ANONYMOUS_KEY = 16
+SHORTEST_ANONYMOUS_KEY, LONGEST_KEY = 16, 255
 
 
 def once(request: Request, create: Callable[[], Response]) -> Response:
@@ -28,8 +28,8 @@ def once(request: Request, create: Callable[[], Response]) -> Response:
     if offered is None:
         return create()
     shortest = 1 if request.user.pk else SHORTEST_ANONYMOUS_KEY
-    if not re.fullmatch(f"[ -~]{{{shortest},255}}", offered):
-        raise Invalid.field("Idempotency-Key", f"Use {shortest} to 255 ASCII characters, such as a UUID.")
+    if not re.fullmatch(f"[ -~]{{{shortest},{LONGEST_KEY}}}", offered):
+        raise Invalid.field("Idempotency-Key", f"Use {shortest} to {LONGEST_KEY} ASCII characters, such as a UUID.")
     key = _digest(request.user.pk or address_of(request), offered)
     request_digest = _digest(request.path, request.data)
 

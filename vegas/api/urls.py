@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from vegas.api import docs
+
+urlpatterns = [path("schema/", docs.OpenApi.as_view())]

@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from django.http import HttpResponseBase
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
@@ -39,6 +40,9 @@ class Operation:
     #: Counted for each player, or each address without a token. By default READS or CHANGES.
     rate: rates.Rate | None = None
 
+    def rate_for(self, method: str | None) -> rates.Rate:
+        return self.rate or (rates.READS if method in SAFE_METHODS else rates.CHANGES)
+
 
 def operation(
     id: str, replies: Mapping[int, SerializerClass | str | None], **traits: Any
@@ -64,6 +68,8 @@ def operation(
 class ApiView(APIView):
     """Each handler is an `@operation`, and runs once the caller is known and within the rate."""
 
+    http_method_names = ["get", "head", "post", "put", "patch", "delete"]
+
     operation: Operation
     allowance: rates.Allowance | None = None
 
@@ -80,16 +86,16 @@ class ApiView(APIView):
     def admit(self, operation: Operation) -> None:
         self.operation = operation
         caller = self.caller if operation.public else self.player
-        reading = self.request.method in ("GET", "HEAD")
-        rate = operation.rate or (rates.READS if reading else rates.CHANGES)
+        rate = operation.rate_for(self.request.method)
         self.allowance = rate.spend(str(caller.pk) if caller else rates.address_of(self.request))
-        if not reading and operation.body is None:
+        if self.request.method not in SAFE_METHODS and operation.body is None:
             refuse_unknown(self.request.data, ())
 
     def body(self) -> dict[str, Any]:
         """The validated body. Ask for it after finding the object, so that a stranger gets 404 first."""
         assert self.operation.body
-        return _validated(self.operation.body(data=self.request.data, partial=self.request.method == "PATCH"))
+        # A plain dict, or DRF would take an empty body labelled as a form for one with every box unticked.
+        return _validated(self.operation.body(data=dict(self.request.data), partial=self.request.method == "PATCH"))
 
     def query(self) -> dict[str, Any]:
         assert self.operation.query

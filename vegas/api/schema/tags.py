@@ -1,0 +1,21 @@
+"""The groups of operations. Generated clients make a module of each."""
+
+#: In reading order: the first segments of its paths, and what it is for.
+TAGS = {
+    "auth": (["auth"], "Getting a token."),
+    "games": (["games", "replays"], "Playing, in practice and in tournaments alike."),
+    "tournaments": (["tournaments", "challenges", "invites", "daily"], "Making, joining and following a tournament."),
+    "organizing": ([], "An organizer's repairs, records and spreadsheets."),
+    "series": (["series"], "Tournaments on a schedule, with a season table."),
+    "account": (["me", "inbox"], "My account, tokens and inbox."),
+    "people": (["friends", "blocks", "players", "ratings"], "Friends, profiles and ratings."),
+    "webhooks": (["webhooks"], "Events pushed to your server."),
+    "schema": (["schema"], "This description."),
+}
+
+
+def tag_of(path: str, module: str) -> str:
+    segment = path.split("/")[3]
+    if segment == "tournaments" and module.startswith("tournaments.desk."):
+        return "organizing"
+    return next((tag for tag, (segments, _) in TAGS.items() if segment in segments), segment)

@@ -16,7 +16,7 @@ BATCH = 1000
 
 
 def note_endings(tournaments: QuerySet[Tournament]) -> None:
-    """Find what is owed among these. Like `deliver_owed`, it is for one worker at a time."""
+    """Find what is owed among these. It is for one worker at a time."""
     # A revision waits for the bulletin before it, so that a run of rulings makes one more round and not many.
     noted = Bulletin.objects.filter(Q(revision=OuterRef("revision")) | Q(owed=True), tournament=OuterRef("pk"))
     ended = tournaments.filter(~Exists(noted), state__in=[Tournament.State.CLOSED, Tournament.State.CANCELLED])
@@ -36,14 +36,14 @@ def deliver_owed(for_seconds: float) -> None:
     while owed:
         bulletin = owed.pop(0)
         with contained(f"Telling the players of {bulletin.pk}"):
-            _deliver_batch(bulletin)
-            if bulletin.owed:
+            if _deliver_batch(bulletin):
                 owed.append(bulletin)
         if time.monotonic() > stop:
             return
 
 
-def _deliver_batch(bulletin: Bulletin) -> None:
+def _deliver_batch(bulletin: Bulletin) -> bool:
+    """True if there is more for this worker to deliver."""
     batch = _next_players(bulletin)
     sender = _canceller(bulletin)
     told = User.objects.filter(pk__in=[id for id in batch if id != sender], is_active=True)
@@ -55,10 +55,14 @@ def _deliver_batch(bulletin: Bulletin) -> None:
         Notice(player_id=id, kind=bulletin.kind, tournament_id=bulletin.pk, sender_id=sender)
         for id in told.values_list("pk", flat=True)
     ]
-    bulletin.told_up_to, bulletin.owed = max(batch, default=None), len(batch) == BATCH
+    as_read = Bulletin.objects.filter(pk=bulletin.pk, revision=bulletin.revision, told_up_to=bulletin.told_up_to)
+    bulletin.told_up_to, more = max(batch, default=None), len(batch) == BATCH
     with transaction.atomic():
+        # Claimed, since a worker that lost its connection has lost its lock too, and carries on.
+        if not as_read.filter(owed=True).update(told_up_to=bulletin.told_up_to, owed=more):
+            return False
         Notice.objects.bulk_create(notices)
-        bulletin.save()
+    return more
 
 
 def _next_players(bulletin: Bulletin) -> list[UUID]:

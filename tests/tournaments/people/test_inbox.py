@@ -8,7 +8,6 @@ from tests.races import at_once
 from tests.tournaments.people.events import cancel, catch_up, disqualify, held, played, reinstate
 from tournaments.models import Notice, Tournament
 from tournaments.people import bulletins, tasks
-from tournaments.people.models import Bulletin
 
 
 def news(player):
@@ -128,7 +127,7 @@ def test_a_crash_between_batches_or_inside_one_tells_nobody_twice(closed_crowd, 
     bulletins.note_endings(Tournament.objects.all())
     bulletins.deliver_owed(for_seconds=0)
     with monkeypatch.context() as broken:
-        broken.setattr(Bulletin, "save", lambda self: 1 / 0)
+        broken.setattr(Notice.objects, "bulk_create", lambda notices: 1 / 0)
         catch_up()
     assert "ZeroDivisionError" in caplog.text
     assert told().total() == 4
@@ -138,7 +137,8 @@ def test_a_crash_between_batches_or_inside_one_tells_nobody_twice(closed_crowd, 
 
 @pytest.mark.django_db(transaction=True)
 def test_two_workers_tell_nobody_twice(closed_crowd):
-    at_once(tasks.tell_players, tasks.tell_players, tasks.catch_up)
+    at_once(tasks.catch_up, tasks.catch_up)
+    at_once(tasks.tell_players, *[lambda: bulletins.deliver_owed(for_seconds=120)] * 3)
     catch_up()
     assert told() == closed_crowd
 

@@ -29,7 +29,7 @@ def find_chromium():
 def browser():
     executable = find_chromium()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable, timeout=PATIENCE * 1000)
+        browser = playwright.chromium.launch(executable_path=executable, args=["--disable-gpu"], timeout=PATIENCE * 1000)
         browser.loop = asyncio.get_running_loop()
         yield browser
         asyncio._set_running_loop(browser.loop)
@@ -64,3 +64,8 @@ def visit(browser, server):
 @pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
 def device(request):
     return request.param
+
+
+@pytest.fixture
+def player(server):
+    return server.player()

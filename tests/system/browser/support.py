@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 from datetime import UTC, datetime, timedelta
 
 from axe_playwright_python.sync_playwright import Axe
@@ -14,6 +15,20 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 #: Its columns end QH TS 5C 4C 3C AH AS, its stock starts 4H AC 4D, and it can be won.
 FIRST = {"pysol": "1"}
+#: A line on FIRST after which every card left goes straight home.
+NEARLY_WON = """
+    AS>F AH>F JS>1 9D>2 3H>4 D 4H>3 3C>3 QD>5 2S>F AD>F 4C>6 D AC>F D D D 3S>F D TD>1 D 4S>F 5S>F D D D 2C>F 3C>F D
+    D D 6D>7 5C>7 D 8S>2 7D>2 D 8D>3 7C>3 TS>7 D D 6C>2 5H>2 2D>F KS>6 JD>5 QC>4 KD>7 QS>7 JH>7 D 3D>F D 8C>5 7H>5
+    KH>2 QH>4 KC>1 D TC>7 D 6S>F D 9C>1 8H>1 TH>4 9S>4 7S>F 4D>F 5D>F D 2H>F 3H>F 4H>F 4C>F 5C>F 5H>F 6D>F 6C>F 7C>F
+    7D>F 8D>F 7H>2 8C>F 8H>4 9C>F 8S>5 9D>F TD>F TC>F TH>1 JC>F TS>7 JD>F QD>F QC>F QH>6 KC>F QS>2 KD>F D
+"""
+
+#: On a loaded machine a slow reply must not pass for a cut connection. `timeOut()` ends the wait for every request.
+_PATIENT = """
+    const waits = [];
+    AbortSignal.timeout = () => waits[waits.push(new AbortController()) - 1].signal;
+    window.timeOut = () => waits.splice(0).forEach((wait) => wait.abort());
+"""
 
 _RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -54,6 +69,7 @@ class Visitor:
         self.context, self.url, self.page = context, url, context.new_page()
         self.errors, self.expected = [], []
         self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.add_init_script(_PATIENT)
         self.page.on("pageerror", lambda error: self.errors.append(f"{error}\n{error.stack}"))
         self.page.on("console", self._note)
 
@@ -68,9 +84,11 @@ class Visitor:
 
     def sign_in_as(self, player):
         """As a player of the API, without the form."""
-        session = json.dumps({"token": player.token, "user": player.user})
-        self.page.goto(f"{self.url}/static/web/icon.svg")
-        self.page.evaluate("session => localStorage.setItem('vegas.session', session)", session)
+        session, once = json.dumps({"token": player.token, "user": player.user}), secrets.token_hex()
+        self.page.add_init_script(
+            f"if (location.host && !localStorage['{once}']) "
+            f"localStorage['{once}'] = localStorage['vegas.session'] = JSON.stringify({session})"
+        )
         return self
 
     def practise(self, player, moves="", **terms):
@@ -115,6 +133,14 @@ class Visitor:
         """Its top card or its space. `pile` is stock, waste, F1 to F4 or 1 to 7."""
         return self.page.locator(f'.handle[data-pile="{pile}"]').last
 
+    def gauge(self, label):
+        return self.page.locator(f'.rail dt:text-is("{label}") + dd')
+
+    def standings(self, *rows):
+        """Wait for these rows, each given as its cells with spaces between."""
+        patterns = [re.compile(r"^\s*" + r"\s*".join(map(re.escape, row.split())) + r"\s*$") for row in rows]
+        expect(self.page.locator(".ranked tbody tr")).to_have_text(patterns)
+
     def settle(self):
         """Wait until the table is drawn and every move is acknowledged."""
         expect(self.page.locator('.board.ready[aria-busy="false"]')).to_be_visible()
@@ -155,7 +181,7 @@ class Visitor:
 
     def is_accessible(self):
         """No serious axe-core finding, and nothing wider than the screen."""
-        found = Axe().run(self.page).response["violations"]
+        found = Axe().run(self.page, options={"resultTypes": ["violations"]}).response["violations"]
         serious = [
             (rule["id"], [node["html"] for node in rule["nodes"]])
             for rule in found

@@ -19,6 +19,10 @@ export function dealt({ tableau, stock }) {
   return pilesOf({ stock, waste: [], foundations: [[], [], [], []], tableau: columns });
 }
 
+/** With the face-down cards unknown, as the player had them. */
+export const asSeen = (piles) =>
+  Object.fromEntries(PILES.map((name) => [name, piles[name].map((place) => (place.up ? place : faceDown(null)))]));
+
 export const pileOf = (piles, card) => PILES.find((name) => piles[name].some((place) => place.card === card));
 export const cardsHome = (piles) => FOUNDATIONS.reduce((sum, name) => sum + piles[name].length, 0);
 

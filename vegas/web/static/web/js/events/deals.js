@@ -34,7 +34,7 @@ export function dealsPanel(event, deals) {
 }
 
 /** The server's rule, asked here first only to spare a request that it would refuse. */
-export function standingsShow(event, deals = []) {
+export function standingsShow(event, deals) {
   if (event.status === "closed" || event.standings === "live") return true;
   return event.standings === "after_play" && event.entry === "entered" && deals.length > 0 && !nextDeal(deals);
 }

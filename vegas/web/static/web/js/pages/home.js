@@ -1,5 +1,5 @@
 import { fan } from "../cards/faces.js";
-import { get, nullIf } from "../core/api.js";
+import { get, nullIf, Problem } from "../core/api.js";
 import { h, named } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { me } from "../core/session.js";
@@ -48,7 +48,7 @@ const offer = (title, text, ...actions) => panel(title, h("p.quiet", text), h("d
 async function dailyOffer(event) {
   const [deal] = event.entry ? (await get(`/tournaments/${event.id}/deals/`)).results : [];
   const standings = (style) => linkButton("Standings", `/tournaments/${event.id}`, style);
-  const state = `${count(event.entrant_count, "player")} · ${when(event)}`;
+  const state = `${when(event)}.${event.entrant_count ? ` ${count(event.entrant_count, "player")} so far.` : ""}`;
   if (deal?.games.length && !gameInPlay(deal)) {
     return offer(
       "Today’s deal",
@@ -71,9 +71,9 @@ const practiceOffer = () =>
 const challengeOffer = () =>
   offer(
     "With friends",
-    "Send a link. They type a name and play the cards that you played.",
+    "Send a link. They type a name and get the same cards as you.",
     button("Challenge a friend", setUpChallenge, ".primary"),
-    button("Enter a code", enterCode, ".bare"),
+    button("Use a code", enterCode, ".bare"),
   );
 
 function enterCode() {
@@ -81,10 +81,11 @@ function enterCode() {
   async function submit(typed) {
     const plain = encodeURIComponent(typed.code.trim().split("/").filter(Boolean).at(-1));
     const event = await get(`/invites/${plain}/`).catch(nullIf("not_found"));
-    if (!event) await get(`/series/invites/${plain}/`);
+    const found = event ?? (await get(`/series/invites/${plain}/`).catch(nullIf("not_found")));
+    if (!found) throw new Problem({ detail: "No event or series has that code." });
     await go(`${event ? "" : "/series"}/invite/${plain}`);
   }
-  dialog("Enter a code", () => form(code, "Find it", submit));
+  dialog("Use an invite code", () => form(code, "Find it", submit));
 }
 
 async function myPanels() {

@@ -1,4 +1,4 @@
-import { create, get, post, request } from "../core/api.js";
+import { create, get, request } from "../core/api.js";
 import { h, named } from "../core/dom.js";
 import { go, reload } from "../core/router.js";
 import { count, moment } from "../core/words.js";
@@ -77,7 +77,7 @@ function seasonColumn(series) {
 
 function membershipButton(series, path) {
   async function join() {
-    if (await ensureName()) await post(`${path}members/`).then(reload);
+    if (await ensureName()) await create(`${path}members/`).then(reload);
   }
   async function leave() {
     const sure = await confirm("Leave this series?", "You will not be entered in its next rounds.", {

@@ -4,7 +4,7 @@ import { go, reload } from "../core/router.js";
 import { every } from "../core/time.js";
 import { dealsPanel, standingsShow } from "../events/deals.js";
 import { invitePanel } from "../events/inviting.js";
-import { join } from "../events/starting.js";
+import { join, playDeal } from "../events/starting.js";
 import { byline, isRunning, termChips, warnings } from "../events/terms.js";
 import { revealedPanel } from "../results/revealed.js";
 import { eventResult } from "../results/sharing.js";
@@ -54,15 +54,14 @@ const inviteLink = (event) =>
   event.invite_url ?? (event.visibility === "public" && `${location.origin}/tournaments/${event.id}`);
 
 function standingsOf(event, deals, signal) {
-  const watchingOrganizer = event.organizing && !event.entry && event.standings !== "after_play";
-  if (event.status === "cancelled" || !(standingsShow(event, deals) || watchingOrganizer)) return null;
+  if (event.status === "cancelled" || !standingsShow(event, deals)) return null;
   return liveTable({
     path: `/tournaments/${event.id}/standings/`,
     title: event.status === "closed" ? "Final standings" : "Standings",
     columns: scoreColumns(event),
     whenEmpty: event.status === "closed" ? "Nobody played." : "Nobody has played yet. Scores appear as games finish.",
     signal,
-  }).catch(nullIf("standings_hidden", "not_found"));
+  }).catch(nullIf("standings_hidden"));
 }
 
 function hiddenStandings(event) {
@@ -92,8 +91,12 @@ function banner(event, standings) {
 
 function joinButtons(event) {
   const decline = () => request("DELETE", `/tournaments/${event.id}/entries/me/`).then(() => go("/"));
+  // Nobody's clock should start before they have seen that there is one.
+  const straightToTable = event.status === "open" && !event.time_limit;
   return [
-    button("Join", async () => (await join(event)) && reload(), ".primary"),
+    straightToTable
+      ? button("Join and play", () => playDeal(event, 1), ".primary")
+      : button("Join", async () => (await join(event)) && reload(), ".primary"),
     event.invited && button("Decline", decline, ".small"),
   ];
 }

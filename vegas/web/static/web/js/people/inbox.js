@@ -30,10 +30,6 @@ export async function inboxPanel() {
   ];
   if (!rows.length) return null;
   const clear = () => post("/inbox/read/", { ids: notices.map(({ id }) => id) }).then(reload);
-  const heading = h(
-    "div.heading",
-    h("h2", "Invitations and news"),
-    news.length > 0 && button("Mark read", clear, ".small"),
-  );
+  const heading = h("div.heading", h("h2", "For you"), news.length > 0 && button("Mark read", clear, ".small"));
   return h("section.panel", heading, h("ul.rows", rows));
 }

@@ -69,8 +69,8 @@ async function eventActions(event) {
 
 const practiceActions = (game) => [
   button("Fresh deal", () => practise({ rules: game.rules }), ".primary"),
-  button("Dare a friend to beat it", () => challenge({ game: game.id })),
-  copyButton("Copy result", () => practiceResult(game)),
+  button("Challenge a friend", () => challenge({ game: game.id })),
+  copyButton("Copy result", () => practiceResult(game), ".bare"),
 ];
 
 function study(game, signal) {

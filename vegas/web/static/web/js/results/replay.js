@@ -2,7 +2,7 @@
 
 import { Board } from "../cards/board.js";
 import { moveName } from "../cards/names.js";
-import { cardsHome, framesOf } from "../cards/piles.js";
+import { asSeen, cardsHome, framesOf } from "../cards/piles.js";
 import { fill, h, icon } from "../core/dom.js";
 import { worth } from "../core/words.js";
 
@@ -22,7 +22,7 @@ export function replayer(layout, rules, signal) {
   function step(to) {
     at = Math.max(0, Math.min(to, moves.length));
     slider.value = at;
-    board.show(frames[at]);
+    board.show(rules.thoughtful ? frames[at] : asSeen(frames[at]));
     const what = at ? `Move ${at} of ${moves.length}: ${moveName(moves[at - 1])}` : "The deal";
     fill(caption, h("span", what), h("strong", worth(cardsHome(frames[at]), rules)));
     if (at === moves.length) setPlaying(false);

@@ -13,7 +13,7 @@ const HURRY = 30;
 export function gauges(line, timed, signal) {
   const [score, stock, passes, clockLabel] = [h("span.score"), h("span"), h("span"), h("span")];
   const clock = h("span", { role: "timer" });
-  const element = figures({ Score: score, Stock: stock, Redeals: passes });
+  const element = figures({ Score: score, Stock: stock, "Passes left": passes });
   element.append(h("div", h("dt", clockLabel), h("dd", clock)));
 
   function update() {
@@ -21,7 +21,7 @@ export function gauges(line, timed, signal) {
     const cards = cardsHome(piles);
     score.textContent = game.rules.scoring === "vegas" ? worth(cards, game.rules) : `${cards}/52`;
     stock.textContent = piles.stock.length;
-    passes.textContent = game.redeals_left ?? "∞";
+    passes.textContent = game.redeals_left === null ? "∞" : game.redeals_left + Math.sign(piles.stock.length);
   }
 
   function tick() {

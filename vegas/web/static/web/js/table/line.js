@@ -8,7 +8,7 @@ import { recall, store } from "../core/storage.js";
 import { every, sleep } from "../core/time.js";
 
 // In seconds.
-const FIRST_PATIENCE = 4;
+const FIRST_PATIENCE = 3;
 const LONGEST_PATIENCE = 30;
 const LONGEST_PAUSE = 4;
 const CHECK_EVERY = 15;
@@ -28,7 +28,7 @@ export class Line extends EventTarget {
     this.#adopt(game);
     this.#tabs = new BroadcastChannel(`vegas.${game.id}`);
     this.#tabs.onmessage = () => this.refresh();
-    signal.addEventListener("abort", () => this.#turn.then(() => this.#tabs.close()));
+    signal.addEventListener("abort", () => (this.#tabs.onmessage = null));
     every(CHECK_EVERY, signal, () => this.refresh());
     const unsent = recall(this.#unsentKey);
     if (unsent?.at === game.move_count) this.play(legal(unsent.move));
@@ -99,6 +99,8 @@ export class Line extends EventTarget {
           return await request("POST", `/games/${this.game.id}/${route}/`, body, { patience });
         } catch (error) {
           if (!error.passing) throw error;
+          // Taps at a table that seemed stuck were never shown, and must not all land when it comes back.
+          if (!this.reconnecting) this.#interruptions++;
           this.reconnecting = true;
           this.#tell("change");
           await sleep(error.retryAfter || Math.min(2 ** tries / 4, LONGEST_PAUSE));

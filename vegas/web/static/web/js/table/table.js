@@ -2,7 +2,7 @@
 
 import { Board } from "../cards/board.js";
 import { cardName, moveName } from "../cards/names.js";
-import { FOUNDATIONS, PILES } from "../cards/piles.js";
+import { cardsHome, FOUNDATIONS, PILES } from "../cards/piles.js";
 import { h, icon, named, prefersStillness, redrawing } from "../core/dom.js";
 import { reload } from "../core/router.js";
 import { count, worth } from "../core/words.js";
@@ -96,8 +96,8 @@ function celebrate(board) {
 function prompts({ line, hand }) {
   const element = h("div.prompt", { role: "status" });
   async function freshDeal() {
-    await line.finish();
     await practise({ rules: line.game.rules });
+    await line.finish();
   }
   const show = redrawing(element, ({ reconnecting, dead, mayUndo, asGoodAsWon }) => {
     if (reconnecting) return h("p.pending", "Reconnecting… Your move is kept.");
@@ -140,7 +140,7 @@ function tools({ line, hand, event }) {
 }
 
 async function confirmFinish(line) {
-  const { cards, rules } = await line.inTurn(() => null).then(() => line.game);
+  const [cards, { rules }] = [cardsHome(line.piles), line.game];
   const score = rules.scoring === "vegas" ? `, for ${worth(cards, rules)}` : "";
   const text = `It ends as it stands, with ${count(cards, "card")} home${score}. You cannot take this back.`;
   if (await confirm("Finish this game?", text, { yes: "Finish game", no: "Keep playing" })) await line.finish();

@@ -46,12 +46,10 @@ export function form(fields, label, submit) {
   });
 
   function blame({ errors = {}, detail }) {
-    const inputs = Object.keys(errors).map((name) => element.elements.namedItem(name));
-    const allShown = inputs.length && inputs.every(Boolean);
-    fault.textContent = allShown ? Object.values(errors).flat().join(" ") : detail;
-    if (!allShown) return;
-    for (const input of inputs) input.setAttribute("aria-invalid", "true");
-    inputs[0].focus();
+    fault.textContent = Object.values(errors).flat().join(" ") || detail;
+    const atFault = [...element.elements].filter(({ name }) => name in errors);
+    for (const input of atFault) input.setAttribute("aria-invalid", "true");
+    atFault[0]?.focus();
   }
   return element;
 }

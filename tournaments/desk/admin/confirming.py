@@ -1,7 +1,7 @@
 """The page that says what an act will do, and asks before doing it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -22,6 +22,10 @@ from vegas.problems import NotFound
 _FIELD_OF_ARGUMENT = {"seconds": "minutes", "players": "usernames", "co_organizers": "people"}
 
 
+def _reason(subject: object) -> dict[str, forms.Field]:
+    return {"reason": Reason()}
+
+
 @dataclass(frozen=True)
 class Act:
     """In its words, `{player}` is the player's name. `run` takes the actor, the subject's id and the fields."""
@@ -30,7 +34,7 @@ class Act:
     effects: list[str]
     done: str
     run: Callable[..., object]
-    fields: Callable[[Any], dict[str, forms.Field]] = field(default=lambda subject: {"reason": Reason()})
+    fields: Callable[[Any], dict[str, forms.Field]] = _reason
     grave: bool = False
     #: Done after the close, it issues a new revision of the results.
     revises: bool = False

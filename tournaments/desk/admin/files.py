@@ -28,7 +28,7 @@ _EXPORTS = {"standings": exporting.standings_file, "players": exporting.entrants
 class ImportForm(Form):
     """The file stays in the browser, which sends it for the preview and again for the import."""
 
-    file = forms.FileField()
+    file = forms.FileField(error_messages={"required": "Choose the file again."})
     limit_to_list = forms.BooleanField(required=False)
     #: The digest of the file that was previewed, so that no other is imported.
     previewed = forms.CharField(required=False)

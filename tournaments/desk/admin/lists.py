@@ -12,7 +12,7 @@ from django.urls import URLPattern
 from games.models import Game
 from tournaments.desk.admin import replays, routes, series, setting_up, wording
 from tournaments.desk.admin.roles import series_of, tournaments_of, user_of
-from tournaments.models import Attempt, Entry, Ruling, Tournament
+from tournaments.models import Entry, Ruling, Tournament
 from tournaments.models.tournament import STATUSES
 from tournaments.series.models import Series
 
@@ -192,7 +192,9 @@ class GameAdmin(Listing[Game]):
     def rows(self, request: HttpRequest) -> QuerySet[Game]:
         user, games = user_of(request), Game.objects.defer("log", "snapshot")
         if not user.is_superuser:
-            games = games.filter(pk__in=Attempt.objects.filter(_of_own_tournaments(request)).values("game"))
+            mine = tournaments_of(user)
+            played = Q(event__in=mine.values("pk"), kind=Game.Kind.TOURNAMENT)
+            games = games.filter(played | Q(pk__in=mine.values("source_game")))
         playing_in = user.entries.exclude(tournament__state=Tournament.State.CLOSED).values("tournament")
         rivals = Q(event__in=playing_in, event__isnull=False) & ~Q(player=user)
         return games.exclude(rivals).prefetch_related("player", "attempts__tournament")

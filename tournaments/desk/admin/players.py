@@ -21,21 +21,20 @@ def players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     field, follows = progress.Field(event), progress.may_follow(user_of(request), event)
     stages = (progress.STAGES if follows else {}) | progress.OUT
     stage, search = request.GET.get("stage", ""), one_line(request.GET.get("q", ""))[:100]
-    entries = field.at(stage) if stage in stages else event.entries.all()
+    entries = (field.at(stage) if stage in stages else event.entries.all()).order_by("pk")
     if search:
-        entries = entries.filter(
-            Q(player__name__icontains=search) | Q(player__username_key__contains=username_key(search))
-        )
+        named = Q(player__name__icontains=search) | Q(player__username_key__contains=username_key(search))
+        entries = entries.filter(named).order_by("player__name", "pk")
     # Ids first, so that a late page does not join every player before it.
-    page = Paginator(entries.order_by("pk").values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
-    shown = Entry.objects.filter(pk__in=list(page)).select_related("player").order_by("pk")
+    page = Paginator(entries.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
+    found = Entry.objects.select_related("player").in_bulk(list(page))
     return show_event(
         request,
         "players",
         event,
         "players",
         page=page,
-        steps=field.steps(shown),
+        steps=field.steps(found[id] for id in page if id in found),
         follows=follows,
         stages={"": "Everyone"} | stages,
         stage=stage if stage in stages else "",

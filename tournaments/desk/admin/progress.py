@@ -67,7 +67,7 @@ class Field:
             "entry", "deal_number", "game__finished_at", "game__deadline"
         ):
             started.add(entry)
-            finished[entry] += deal in self.deals and (end is not None or deadline <= now)
+            finished[entry] += deal in self.deals and bool(end or (deadline and deadline <= now))
 
         def step(entry: Entry) -> Step:
             allowed = self._allowed(entry)

@@ -47,7 +47,7 @@ class SeriesForm(TermsForm):
         if series is None:
             return
         usual = series.schedule in wording.REPEATS
-        self.initial |= {
+        self.initial = dict(self.initial) | {
             "starts_at": on_the_clock(series.starts_at, series.time_zone),
             "repeats": series.schedule if usual else "rule",
             "rule": "" if usual else series.schedule,

@@ -18,7 +18,7 @@ from vegas.accounts.login import password_guess
 from vegas.problems import Problem
 
 
-class LoginForm(AuthenticationForm):
+class LoginForm(AuthenticationForm):  # type: ignore[misc]
     error_messages = {
         **AuthenticationForm.error_messages,
         "invalid_login": "The username or password is wrong, or this account is not an organizer's.",
@@ -28,7 +28,7 @@ class LoginForm(AuthenticationForm):
         assert self.request
         try:
             with password_guess(self.cleaned_data.get("username", ""), rates.address_of(self.request)):
-                return super().clean()
+                return dict(super().clean())
         except Problem as refusal:
             raise ValidationError(refusal.detail) from None
 

@@ -38,13 +38,13 @@ _FELT = {
 }
 
 
-class DeskSite(UnfoldAdminSite):
+class DeskSite(UnfoldAdminSite):  # type: ignore[misc]
     login_form = signing_in.LoginForm
     index_title = "Home"
     index_template = "desk/home.html"
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        context = super().each_context(request)
+        context: dict[str, Any] = super().each_context(request)
         return context | {
             "site_title": "Vegas",
             "site_header": "Vegas",

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
+from games.analysis.models import Par
 from games.analysis.orders import known_pars
 from games.klondike import Rules
 from tournaments import dealing, spectating
@@ -69,7 +70,7 @@ def deals(request: HttpRequest, event: SeenTournament) -> HttpResponse:
             "known": n.deal.as_json() if event.is_closed else {"commitment": n.deal.commitment},
             "par": par,
             "par_score": par and event.rules.scoring == "vegas" and wording.score(event.rules, par.cards),
-            "chart": _chart(event.rules, table.spreads.get(str(n.number), []) if table else [], par and par.cards),
+            "chart": _chart(event.rules, table.spreads.get(str(n.number), []) if table else [], par),
         }
         for n, par in zip(numbered, pars, strict=True)
     ]
@@ -114,7 +115,7 @@ def _rows(event: SeenTournament, table: Table, first: int, last: int) -> list[di
     return list(map(row, found.order_by("position")))
 
 
-def _chart(rules: Rules, spread: list[int], par: int | None) -> dict[str, Any] | None:
+def _chart(rules: Rules, spread: list[int], par: Par | None) -> dict[str, Any] | None:
     """A bar for each number of cards played home."""
     if not any(spread):
         return None
@@ -123,7 +124,7 @@ def _chart(rules: Rules, spread: list[int], par: int | None) -> dict[str, Any] |
         {
             "height": round(100 * count / most),
             "title": count and f"{wording.score(rules, cards)}: {wording.counted(count, 'player')}",
-            "par": cards == par,
+            "par": par and cards == par.cards,
         }
         for cards, count in enumerate(spread)
     ]

@@ -84,3 +84,11 @@ def test_a_co_organizer_has_the_run_of_it_but_cannot_choose_others(olga, otto, e
 
 def test_a_stranger_is_sent_to_the_login_page(client, event):
     assert client.get(f"/admin/{at(event, 'players.csv')}").url.startswith("/admin/login/")
+
+
+def test_an_organizer_sees_no_practice_game_but_one_entered_in_their_own_challenge(olga, otto, ann):
+    ann.finish(ann.practise())
+    game = olga.finish(olga.practise())
+    olga.post("/challenges/", {"game": game["id"]}, 201)
+    assert [str(row.pk) for row in olga.open("games/game/").context["cl"].result_list] == [game["id"]]
+    assert otto.open("games/game/").context["cl"].result_count == 0

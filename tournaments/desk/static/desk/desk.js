@@ -60,6 +60,13 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches(".desk [type=file]")) target.value = "";
 });
 
+// A double click must not make two tournaments, or grant two attempts.
+document.addEventListener("submit", ({ target, submitter }) => {
+  if (!submitter || !target.matches(".desk [method=post]")) return;
+  submitter.disabled = true;
+  addEventListener("pageshow", () => (submitter.disabled = false), { once: true });
+});
+
 document.addEventListener("htmx:afterRequest", reportTrouble);
 
 // A session that has ended answers with the login page, which must not land inside this one.

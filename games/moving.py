@@ -17,6 +17,7 @@ from games.play import out_of_step, own_game
 from games.presenting import game_json
 from vegas.accounts.models import User
 from vegas.problems import NotFound, Problem
+from vegas.sql import prepared_cursor
 
 _GAME_COLUMNS = (
     *("rules", "kind", "open_cards", "event", "deal_number", "snapshot", "move_count", "hints"),
@@ -47,8 +48,8 @@ def send_moves(player: User, game_id: UUID, at: int, moves: list[klondike.Move])
         now = timezone.now()
         if game.finished_at or game.is_overdue(now):
             ended = game_json(own_game(player, game_id))
-            if ended["status"] == "playing":
-                continue  # its deadline has just been moved
+            if ended["status"] == "playing" or ended["move_count"] != game.move_count:
+                continue  # its deadline has just been moved, or another request got in before it
             if repeated == len(moves):
                 return ended
             raise Problem("game_finished", "This game has ended and takes no more moves.", game=ended)
@@ -83,7 +84,7 @@ def _repeated(game: Game, at: int, moves: list[klondike.Move]) -> int | None:
 
 
 def _read(player: User, game_id: UUID, at: int) -> Game:
-    with connection.cursor() as cursor:
+    with prepared_cursor() as cursor:
         cursor.execute(_READ, [at, game_id.hex, player.pk.hex])
         row = cursor.fetchone()
     if row is None:
@@ -101,7 +102,7 @@ def _read(player: User, game_id: UUID, at: int) -> Game:
 def _write(game: Game, position: klondike.Position, log: list[str], now: datetime) -> bool:
     stamp = connection.ops.adapt_datetimefield_value(now)
     new: list[Any] = [" ".join(log) + " ", klondike.snapshot(position), position.move_count, position.cards, stamp]
-    with connection.cursor() as cursor:
+    with prepared_cursor() as cursor:
         cursor.execute(_WRITE, [*new, stamp if position.won else None, game.pk.hex, game.move_count, stamp])
         written = bool(cursor.rowcount)
     if position.won:

@@ -112,6 +112,8 @@ def _every_attempt_is_spent(tournament: Tournament) -> bool:
 
 
 def _end_now(tournament: Tournament) -> None:
+    # The games are held before the clock is read, or a move could get in between the new deadline and its storing.
+    list(_games(tournament).filter(finished_at=None).select_for_update(no_key=True).values_list("pk"))
     now = timezone.now()
     tournament.planned_close = tournament.closes_at
     tournament.opens_at, tournament.closes_at = min(tournament.opens_at, now), now

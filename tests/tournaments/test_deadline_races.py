@@ -1,0 +1,53 @@
+"""A second request that arrives at the worst moment of a deadline."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+
+from games import moving, play
+from games.models import Game
+from tests.api import url
+from tests.races import at_once
+from tests.system.client import wait_until
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_a_retry_that_the_original_overtakes_at_the_deadline_is_acknowledged(ann, wait, monkeypatch):
+    game = ann.start(ann.join(ann.organize(time_limit=60)))
+    read = moving._read
+
+    def read_and_be_overtaken(*arguments):
+        stale = read(*arguments)
+        monkeypatch.undo()
+        ann.move(game, "D")
+        wait(seconds=60)
+        return stale
+
+    monkeypatch.setattr(moving, "_read", read_and_be_overtaken)
+    reply = ann.move(game, "D")
+    assert (reply["status"], reply["move_count"]) == ("finished", 1)
+
+
+def somebody_waits_for_a_lock():
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))")
+        return cursor.fetchone()
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL: set DATABASE_URL")
+def test_no_move_gets_in_after_the_moment_that_an_early_close_records(ann, monkeypatch):
+    event = ann.organize()
+    game = ann.start(ann.join(event))
+    cut_short, late = play.cut_short, []
+
+    def be_slow_to_cut_short(*arguments):
+        late.append(other.submit(at_once, lambda: ann.move(game, "D", 409)))
+        wait_until(lambda: late[0].done() or somebody_waits_for_a_lock())
+        cut_short(*arguments)
+
+    monkeypatch.setattr(play, "cut_short", be_slow_to_cut_short)
+    with ThreadPoolExecutor(1) as other:
+        ann.post(url(event, "close/"), status=202)
+    assert (late[0].result()[0]["code"], Game.objects.get().move_count) == ("game_finished", 0)

@@ -56,16 +56,18 @@ def _find(game_id: UUID) -> Game:
 
 def settle(game: Game) -> Game:
     """The game, finished first if its deadline has passed, so that no reply depends on the sweep."""
-    if not game.is_overdue(timezone.now()):
-        return game
-    finish_overdue(Game.objects.filter(pk=game.pk))
-    return _find(game.pk)
+    now = timezone.now()
+    if game.is_overdue(now):
+        settle_all(Game.objects.filter(pk=game.pk))
+        game = _find(game.pk)
+    if game.is_overdue(now):
+        game.finished_at = game.deadline  # a close holds its row, and is storing just this
+    return game
 
 
 def settle_all(games: QuerySet[Game]) -> None:
-    # Looks first, since on SQLite even an update of nothing queues behind every writer.
-    if games.filter(finished_at=None, deadline__lte=timezone.now()).exists():
-        finish_overdue(games)
+    """Finish those past their deadline, without waiting for any that another transaction holds."""
+    _finish_all(games.filter(deadline__lte=timezone.now()), at=F("deadline"))
 
 
 def finish(player: User, game_id: UUID, at: int | None = None) -> Game:
@@ -97,10 +99,6 @@ def cut_short(games: QuerySet[Game], now: datetime) -> None:
     games.filter(finished_at=None, deadline__gt=now).update(deadline=now)
 
 
-def sweep_overdue() -> None:
-    _finish_all(Game.objects.filter(deadline__lte=timezone.now()), at=F("deadline"))
-
-
 def sweep_idle_practice() -> None:
     """Quitting never hides a loss."""
     now = timezone.now()
@@ -109,6 +107,7 @@ def sweep_idle_practice() -> None:
 
 def _finish_all(games: QuerySet[Game], at: F | datetime) -> None:
     playing = games.filter(finished_at=None)
+    # Looks first, since on SQLite even an update of nothing queues behind every writer.
     while playing.exists():
         with transaction.atomic():
             if not Game.objects.filter(pk__in=_claim(playing)).update(finished_at=at):
@@ -127,5 +126,5 @@ def collect_finished() -> list[UUID]:
 
 
 def _claim(games: QuerySet[Game]) -> list[UUID]:
-    # A sweep never waits for a row, so it cannot deadlock with a close.
+    # Never waits for a row, so it can neither deadlock with a close nor queue behind one.
     return list(games.select_for_update(skip_locked=True, no_key=True).values_list("pk", flat=True)[:BATCH])

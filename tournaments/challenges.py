@@ -21,6 +21,7 @@ from vegas.problems import Invalid, Problem
 
 CHALLENGE_LENGTH = timedelta(days=3)
 MAX_REMATCH_PLAYERS = 200
+TITLE_ENDING = "'s challenge"
 
 CAVEATS = {
     "deal_known": "The cards could have been known in advance.",
@@ -45,7 +46,7 @@ def create_challenge(
 ) -> Tournament:
     """With `game_id`, on the deal of a finished practice game, which becomes the challenger's entry."""
     usual: dict[str, Any] = {
-        "name": f"{challenger.display_name}'s challenge",
+        "name": challenger.display_name + TITLE_ENDING,
         "closes_at": max(terms.get("opens_at", timezone.now()), timezone.now()) + CHALLENGE_LENGTH,
     }
     if terms.get("ranking") != "par":

@@ -101,23 +101,24 @@ def withdraw(player: User, tournament_id: UUID) -> None:
 
 
 def invite(actor: User, tournament_id: UUID, usernames: Sequence[str]) -> None:
+    """Across a block the invitation is declined unseen, so that the block is not revealed."""
     with managing(actor, tournament_id) as tournament:
         require_running(tournament)
-        named = {player.pk for player in _invitable(actor, usernames)} - {actor.pk}
+        named = _ids_of(usernames) - {actor.pk}
         named -= {*tournament.entries.filter(player__in=named).values_list("player", flat=True)}
         named -= {*tournament.invitations.filter(player__in=named).values_list("player", flat=True)}
-        Invitation.objects.bulk_create(Invitation(tournament=tournament, player_id=id) for id in named)
-        _tell(named, Notice.Kind.INVITATION, tournament, actor)
+        blocked = blocked_among(actor, named)
+        invitations = (Invitation(tournament=tournament, player_id=id, pending=id not in blocked) for id in named)
+        Invitation.objects.bulk_create(invitations)
+        _tell(named - blocked, Notice.Kind.INVITATION, tournament, actor)
 
 
-def _invitable(actor: User, usernames: Sequence[str]) -> list[User]:
+def _ids_of(usernames: Sequence[str]) -> set[UUID]:
     found = User.objects.filter(username_key__in=map(username_key, usernames), is_active=True)
-    blocked = blocked_among(actor, [player.pk for player in found])
-    players = {player.username_key: player for player in found if player.pk not in blocked}
-    # A block reads the same as a wrong name.
-    if unknown := [name for name in usernames if username_key(name) not in players]:
-        raise Invalid({"players": [f"No player named {name} can be invited." for name in unknown]})
-    return list(players.values())
+    ids = dict(found.values_list("username_key", "pk"))
+    if unknown := [name for name in usernames if username_key(name) not in ids]:
+        raise Invalid({"players": [f"There is no player named {name}." for name in unknown]})
+    return set(ids.values())
 
 
 def _tell(player_ids: Iterable[UUID], kind: str, tournament: Tournament, sender: User | None) -> None:

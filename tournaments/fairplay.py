@@ -7,13 +7,12 @@ from functools import cache
 from hashlib import blake2b
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from games import klondike
 from games.analysis.models import Par
 from games.analysis.orders import known_pars
-from tournaments.access import managing, require_closed
+from tournaments.access import holding, managing, require_closed
 from tournaments.dealing import deals_of
 from tournaments.models import Attempt, Flag, Ruling, Tournament, TournamentDeal
 from vegas.accounts.models import User
@@ -39,7 +38,7 @@ def check(tournament: Tournament) -> None:
         return
     solved = {deal.number: (deal, par) for deal, par in zip(deals, pars, strict=True) if par}
     flags = [*_same_logs(tournament), *_fast_games(tournament), *_near_par(tournament, solved)]
-    with transaction.atomic():
+    with holding(tournament.pk):
         if Tournament.objects.filter(pk=tournament.pk, flags_checked=False).update(flags_checked=True):
             Flag.objects.bulk_create(flags, batch_size=1000)
 

@@ -41,13 +41,14 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
         changes = {name: value for name, value in terms.items() if value != {**before, "deals": named}.get(name)}
         if has_started(tournament):
             _refuse_unfair(tournament, changes)
+        elif named and "deal_count" in terms and "deals" not in terms:
+            changes["deal_count"] = terms["deal_count"]  # even the same count now asks for secret deals
         # These two have defaults that follow other terms, so a value given must be seen even if it is the same.
-        apply_terms(
-            tournament, actor, {n: v for n, v in terms.items() if n in changes or n in ("ranking", "standings")}
-        )
-        changed = [name for name in TERMS if getattr(tournament, name) != before[name]] + ["deals"] * (
-            "deals" in changes
-        )
+        stated = {name: terms[name] for name in ("ranking", "standings") if name in terms}
+        apply_terms(tournament, actor, changes | stated)
+        changed = [name for name in TERMS if getattr(tournament, name) != before[name]]
+        if "deals" in changes or tournament.named_deals != bool(named):
+            changed.append("deals")
         if not changed:
             return tournament
         tournament.save()
@@ -93,7 +94,7 @@ def _log_edit(tournament: Tournament, actor: User, changed: list[str], before: M
 def replace_code(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
     with managing(actor, tournament_id) as tournament:
         tournament.invite_code = new_code()
-        tournament.save()
+        tournament.save(update_fields=["invite_code", "updated_at"])
         tournament.rulings.create(actor=actor, action=Ruling.Action.REPLACE_CODE, reason=reason)
         return tournament
 
@@ -107,7 +108,7 @@ def set_co_organizers(actor: User, tournament_id: UUID, people: Collection[User]
         if tournament.rated and tournament.entries.filter(player__in=people).exists():
             raise Invalid.field("co_organizers", "An entrant of a rated event cannot organize it.")
         tournament.co_organizers.set(people)
-        tournament.save()
+        tournament.save(update_fields=["updated_at"])
         detail = f"It now has {len(people)} co-organizer(s)."
         tournament.rulings.create(actor=actor, action=Ruling.Action.SET_ORGANIZERS, detail=detail)
         return tournament

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import count
 
 import pytest
+from django.db import connection
 
 from games.models import Game
 from tests.api import Player, url
@@ -91,3 +92,19 @@ def test_no_game_outlives_the_close(ann, round):
     counted = [game for row in ann.standings(event)["results"] for game in row["games"] if game]
     assert len(counted) == sum(started) == Game.objects.count()
     assert not Game.objects.exclude(finished_at__lte=Tournament.objects.get().closes_at).exists()
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL: set DATABASE_URL")
+def test_latecomers_are_refused_at_once_during_a_long_close(ann, bob, monkeypatch):
+    event = ann.organize(deal_count=2)
+    game = ann.start(ann.join(event))
+    ann.post(url(event, "close/"), status=202)
+    refusals = []
+
+    def come_late():
+        connection.cursor().execute("SET lock_timeout = '20s'")  # waiting for the close would never end
+        return [ann.move(game, "D", 409), ann.start(event, 2, 409), bob.join(event, 409)]
+
+    monkeypatch.setattr(standings, "publish_final", lambda tournament: refusals.extend(*at_once(come_late)))
+    closing.close(event["id"])
+    assert [refusal["code"] for refusal in refusals] == ["game_finished", "not_open", "not_open"]

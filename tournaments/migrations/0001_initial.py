@@ -538,6 +538,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="tournament",
+            index=models.Index(fields=["updated_at"], name="tournaments_changed"),
+        ),
+        migrations.AddIndex(
+            model_name="tournament",
             index=models.Index(fields=["visibility", "created_at"], name="tournaments_listed"),
         ),
         migrations.AddIndex(

@@ -100,6 +100,7 @@ class Tournament(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["state", "closes_at"], name="tournaments_by_state"),
+            models.Index(fields=["updated_at"], name="tournaments_changed"),
             models.Index(fields=["visibility", "created_at"], name="tournaments_listed"),
             models.Index(fields=["opens_at"], condition=Q(state="ready", opening_announced=False), name="to_open"),
             models.Index(fields=["id"], condition=Q(may_be_done=True), name="maybe_done"),

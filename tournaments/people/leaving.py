@@ -11,14 +11,14 @@ from django.db.models import Q
 from django.utils import timezone
 
 from tournaments import access, entries
+from tournaments.challenges import TITLE_ENDING
 from tournaments.models import Tournament
+from tournaments.webhooks import outbox
 from vegas.accounts import erasing
 from vegas.accounts.models import User
 from vegas.models import StoredReply
 from vegas.problems import Problem
 
-#: How `challenges.create_challenge` ends a title that starts with the challenger's name.
-_DEFAULT_TITLE_ENDING = "'s challenge"
 ANONYMOUS_TITLE = "A challenge"
 
 
@@ -28,6 +28,7 @@ def delete_account(player: User) -> None:
     _give_up_seats(player)
     retitled = _retitle_challenges(player)
     user = erasing.erase(player)
+    outbox.anonymize(user)
     LogEntry.objects.filter(object_id=str(user.pk)).update(object_repr=user.name)
     # Each names its organizer, so its ETag must change.
     user.organized.update(updated_at=timezone.now())
@@ -45,7 +46,7 @@ def _give_up_seats(player: User) -> None:
 def _retitle_challenges(player: User) -> set[UUID]:
     """Under any name that the player has had, and through the rematches that took the title on."""
     retitled = set()
-    own = player.organized.filter(is_challenge=True, rematch_of=None, name__endswith=_DEFAULT_TITLE_ENDING)
+    own = player.organized.filter(is_challenge=True, rematch_of=None, name__endswith=TITLE_ENDING)
     for first_id, title in own.values_list("pk", "name"):
         chain = [first_id]
         while rematch := Tournament.objects.filter(rematch_of=chain[-1]).first():
@@ -69,7 +70,7 @@ def _scrub_stored_replies(user: User, retitled: Collection[UUID]) -> None:
         replacements = names.get(str(thing.get("id")), {})
         return {field: replacements.get(field, value) for field, value in thing.items()}
 
-    mentioning = Q(body__contains=str(user.pk)) | Q(body__contains=_DEFAULT_TITLE_ENDING)
+    mentioning = Q(body__contains=str(user.pk)) | Q(body__contains=TITLE_ENDING)
     for key, body in StoredReply.objects.filter(mentioning).values_list("key", "body"):
         if (scrubbed := json.dumps(json.loads(body, object_hook=anonymous))) != body:
             StoredReply.objects.filter(key=key).update(body=scrubbed)

@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import IDLE_LIFETIME, digest_of
 from vegas.problems import Problem
+from vegas.sql import prepared_cursor
 
 _RENEW_AFTER = timedelta(days=1)
 
@@ -40,7 +41,7 @@ class QuickAuthentication(BearerAuthentication):
     """For the path of a move: one plain statement, and a user of whom only the id is loaded."""
 
     def find(self, digest: str) -> tuple[User, None] | None:
-        with connection.cursor() as cursor:
+        with prepared_cursor() as cursor:
             cursor.execute(
                 "SELECT u.id FROM accounts_token t JOIN accounts_user u ON u.id = t.user_id "
                 "WHERE t.digest = %s AND t.used_at > %s AND u.is_active",

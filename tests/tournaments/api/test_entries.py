@@ -55,11 +55,15 @@ def test_named_players_need_no_code_and_nobody_else_gets_in(ann, bob, cat):
     cat.join(event)
 
 
-def test_an_unknown_or_blocking_player_cannot_be_invited_and_nothing_is_made(ann, bob):
-    Relation.objects.create(player=bob.user, other=ann.user, kind="blocked")
-    errors = ann.organize(400, players=["bob", "nobody"])["errors"]
-    assert errors == {"players": ["No player named bob can be invited.", "No player named nobody can be invited."]}
+def test_an_unknown_player_is_named_and_nothing_is_made(ann, bob):
+    assert ann.organize(400, players=["bob", "nobody"])["errors"] == {"players": ["There is no player named nobody."]}
     assert list(ann.pages("/tournaments/")) == []
+
+
+def test_an_invitation_across_a_block_looks_sent_and_never_arrives(ann, bob):
+    Relation.objects.create(player=bob.user, other=ann.user, kind="blocked")
+    ann.organize(players=["bob"])
+    assert list(bob.pages("/tournaments/")) == list(bob.pages("/inbox/")) == []
 
 
 def test_withdrawing_frees_the_seat_but_only_before_seeing_a_deal(ann, bob, cat):

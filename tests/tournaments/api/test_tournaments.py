@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.models import Deal
 from tests.api import FIRST, Player, later, sweep, url
 from tests.crowds import statements
 from tournaments.organizing import create_tournament
@@ -127,8 +128,9 @@ def test_before_play_any_term_can_change(ann):
     edited = ann.patch(url(event), {"name": "Saturday", "rules": "klondike3", "attempts": 3})
     assert (edited["name"], edited["ranking"], edited["commitments"]) == ("Saturday", "wins", event["commitments"])
     assert ann.patch(url(event), {"deals": [FIRST, {"seed": "x"}]})["secret_deals"] is False
-    fresh = ann.patch(url(event), {"deal_count": 3})
-    assert (fresh["secret_deals"], len(fresh["commitments"])) == (True, 3)
+    fresh = ann.patch(url(event), {"deal_count": 2})
+    assert (fresh["secret_deals"], len(fresh["commitments"])) == (True, 2)
+    assert not Deal.objects.filter(picked_by_server=False).exists()
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ from tests.tournaments.webhooks.hooks import at, log, queries
 from tournaments import announcements, entries, organizing, repairs
 from tournaments.models import Attempt, Tournament
 from tournaments.people.leaving import delete_account
-from tournaments.webhooks import outbox
 from tournaments.webhooks.models import Delivery
 from tournaments.webhooks.sending import send_due
 from vegas.accounts.models import User
@@ -199,7 +198,6 @@ def test_a_deleted_account_leaves_neither_its_endpoints_nor_its_name(ann, bob, c
     cat.play(event)
     ann.close(event)
     delete_account(bob.user)
-    outbox.anonymize(User.objects.get(pk=bob.id))
     text = json.dumps(log(ann, endpoint))
     assert (text.count(bob.id), text.count('"bob"'), text.count('"username": "cat"')) == (3, 0, 3)
     assert not Delivery.objects.exclude(endpoint=endpoint["id"]).exists()

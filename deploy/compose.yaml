@@ -67,7 +67,6 @@ services:
     <<: *role
     command: [solver]
     volumes: ["solver:/var/lib/vegas"]
-    stop_grace_period: 5s
 
   beat:
     <<: *role

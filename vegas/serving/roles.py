@@ -1,15 +1,18 @@
-"""The four kinds of process. Each function runs until SIGTERM, and then finishes what it has in hand."""
+"""The four kinds of process. Each function runs until SIGTERM."""
 
 import os
 import shutil
+import signal
 import socket
 import threading
 import warnings
+from contextlib import suppress
 from functools import partial
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 import django
+import psutil
 from celery import signals
 from celery.exceptions import SecurityWarning
 from django.conf import settings
@@ -55,7 +58,7 @@ def solver() -> None:
     """One solve at a time, and only with the CPU that play leaves over."""
     os.nice(10)
     os.environ.setdefault("NUMBA_CACHE_DIR", str(settings.DATA_DIR / "compiled"))
-    signals.worker_ready.connect(_start_vouching)
+    signals.worker_ready.connect(_on_solver_ready)
     _work(SOLVER_QUEUE, 1)
 
 
@@ -114,7 +117,16 @@ def _prepare_celery() -> None:
     signals.setup_logging.connect(lambda **_: None, weak=False)
 
 
-def _start_vouching(**_: object) -> None:
+def _on_solver_ready(**_: object) -> None:
     from vegas.heartbeats import vouch_for_busy_solver
 
     threading.Thread(target=vouch_for_busy_solver, daemon=True).start()
+    signal.signal(signal.SIGTERM, _abandon_solve)
+
+
+def _abandon_solve(number: int, frame: object) -> None:
+    """A solve may be long, and the next solver finds it still owed."""
+    for child in psutil.Process().children():
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+    os._exit(0)

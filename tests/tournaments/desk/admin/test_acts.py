@@ -73,7 +73,7 @@ def test_rulings_after_the_close_issue_revisions_and_say_so_first(olga, ann, bob
 
 
 def test_players_are_invited_and_removed_and_the_link_is_replaced(olga, ann, event):
-    assert "No player named anne" in olga.submit(at(event, "do/invite/"), usernames="ann, anne")
+    assert "no player named anne" in olga.submit(at(event, "do/invite/"), usernames="ann, anne")
     assert "1 more is invited" in olga.submit(at(event, "do/invite/"), usernames="ann")
     olga.submit(at(event, "do/new-link/"))
     ann.get(f"/invites/{event['invite_code']}/", 404)

@@ -214,8 +214,7 @@ class EditForm(TournamentForm):
         if event.named_deals:
             source = self.fields["source"]
             assert isinstance(source, Cards)
-            source.offer(_KEEP | _NAMED)
-            source.help_text = "For secret deals, clone this tournament."
+            source.offer(_KEEP | wording.SECRET_DEALS | _NAMED)
             self.initial["source"] = "keep"
         fixed = FIXED_ONCE_STARTED.items() if started else ()
         self.locks = {name: reason for term, reason in fixed for name in _FIELDS.get(term, (term,))}

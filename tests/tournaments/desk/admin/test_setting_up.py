@@ -124,6 +124,8 @@ def test_before_play_anything_can_change(olga, event):
     changed = Tournament.objects.get()
     assert (changed.rules.draw, changed.time_limit, dealing.named_deals(changed)[0].pysol) == (3, None, "7")
     assert "the time limit" in olga.read(at(event, "log/"))
+    olga.resubmit(at(event, "settings/"), source="any")
+    assert Tournament.objects.get().secret_deals
 
 
 def test_once_play_starts_what_is_unfair_is_locked_with_its_reason(olga, ann, event):

@@ -43,7 +43,7 @@ def check(tournament: Tournament) -> None:
             Flag.objects.bulk_create(flags, batch_size=1000)
 
 
-def review_flag(actor: User, tournament_id: UUID, flag_id: int, verdict: str, reason: str) -> Flag:
+def review_flag(actor: User, tournament_id: UUID, flag_id: UUID, verdict: str, reason: str) -> Flag:
     """Record a verdict. Upholding a flag does not disqualify: that is a ruling of its own."""
     with managing(actor, tournament_id) as tournament:
         require_closed(tournament)

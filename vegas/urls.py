@@ -2,10 +2,10 @@ from django.contrib import admin
 from django.urls import include, path
 
 API_ROUTES = [
+    "games.api.urls",  # first, since most requests are moves
     "vegas.api.urls",
     "vegas.accounts.api.urls",
     "vegas.partners.urls",
-    "games.api.urls",
     "games.analysis.urls",
     "tournaments.api.urls",
     "tournaments.archive.urls",

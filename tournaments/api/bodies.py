@@ -8,6 +8,8 @@ from tournaments.terms import TERMS
 from vegas.accounts.usernames import MAX_USERNAME_LENGTH
 from vegas.api.fields import Body, Choice, Items, Line, ModelBody, Text
 
+REASON_HELP = "For the audit log. If the act bears on the result, the archive publishes it too."
+
 
 def usernames(*, required: bool) -> Items:
     return Items(
@@ -30,4 +32,4 @@ class TermsBody(ModelBody):
 
 
 class ReasonBody(Body):
-    reason = Line(max_length=500, allow_blank=True, default="", help_text="For the audit log.")
+    reason = Line(max_length=500, allow_blank=True, default="", help_text=REASON_HELP)

@@ -1,5 +1,7 @@
 """What is written down about a tournament, beside its results."""
 
+from uuid import uuid4
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -57,6 +59,7 @@ class Flag(models.Model):
         DISMISSED = "dismissed"
         UPHELD = "upheld"
 
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="flags")
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="flags")
     game = models.ForeignKey(Game, models.CASCADE, related_name="+")

@@ -17,7 +17,7 @@ RESETS_BY_ADDRESS = rates.Rate("password resets from this address", 200, rates.H
 RESETS_BY_EMAIL = rates.Rate("password resets for this email address", 3, rates.HOUR)
 
 
-def change_password(player: User, current_password: str, new_password: str, address: str, keep: Token) -> None:
+def change_password(player: User, current_password: str, new_password: str, address: str, keep: Token | None) -> None:
     """Revokes every token but `keep`."""
     if not player.has_usable_password():
         raise Problem("conflict", "This account has no password. A guest sets one with POST /me/account/.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, TypeVar, cast
 
 from django.http import HttpResponseBase
@@ -95,11 +95,12 @@ class ApiView(APIView):
         """The validated body. Ask for it after finding the object, so that a stranger gets 404 first."""
         assert self.operation.body
         # A plain dict, or DRF would take an empty body labelled as a form for one with every box unticked.
-        return _validated(self.operation.body(data=dict(self.request.data), partial=self.request.method == "PATCH"))
+        data = dict(self.request.data)
+        return dict(_reader(self.operation.body, self.request.method == "PATCH").run_validation(data))
 
     def query(self) -> dict[str, Any]:
         assert self.operation.query
-        return _validated(self.operation.query(data=self.request.query_params.dict()))
+        return dict(_reader(self.operation.query, False).run_validation(self.request.query_params.dict()))
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, rates.Throttled):
@@ -114,6 +115,7 @@ class ApiView(APIView):
         return response
 
 
-def _validated(serializer: BaseSerializer[Any]) -> dict[str, Any]:
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+@cache
+def _reader(serializer: SerializerClass, partial: bool) -> BaseSerializer[Any]:
+    """One for all requests: validating keeps no state, and building its fields costs more than using them."""
+    return serializer(partial=partial)

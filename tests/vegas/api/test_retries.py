@@ -64,7 +64,7 @@ def test_a_key_does_not_hide_a_wrong_code_from_its_limit(ann, throttled, monkeyp
 
 
 @pytest.mark.parametrize("rest", ["", "standings/", None])
-def test_an_unchanged_reply_is_304_until_it_changes(ann, bob, rest):
+def test_an_unchanged_reply_is_304_until_it_changes(ann, bob, wait, rest):
     event = ann.organize()
     path = "/tournaments/" if rest is None else url(event, rest)
     tag = ann.send("GET", path)["ETag"]

@@ -1,6 +1,7 @@
 """Fair-play flags, and re-verifying the stored games."""
 
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.core.paginator import Paginator
@@ -26,7 +27,7 @@ _VERDICTS = {
 @event_page()
 def fair_play(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     flags = event.flags.all() if event.is_closed else event.flags.none()
-    unreviewed_first = flags.alias(reviewed=~Q(verdict=Flag.Verdict.OPEN)).order_by("reviewed", "pk")
+    unreviewed_first = flags.alias(reviewed=~Q(verdict=Flag.Verdict.OPEN)).order_by("reviewed", "entry", "pk")
     page = Paginator(unreviewed_first.prefetch_related("entry__player"), PAGE_SIZE).get_page(request.GET.get("page"))
     check = reverify.latest(event)
     context: dict[str, Any] = {"page": page, "check": check, "refresh_seconds": 2}
@@ -36,7 +37,7 @@ def fair_play(request: HttpRequest, event: SeenTournament) -> HttpResponse:
 
 
 @event_page("change")
-def review(request: HttpRequest, event: SeenTournament, flag_id: int) -> HttpResponse:
+def review(request: HttpRequest, event: SeenTournament, flag_id: UUID) -> HttpResponse:
     require_closed(event)
     flag = event.flags.select_related("entry__player").filter(pk=flag_id).first()
     if flag is None:

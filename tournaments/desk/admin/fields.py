@@ -59,7 +59,8 @@ class Password(forms.CharField):
 
 class Reason(Line):
     def __init__(self, *, required: bool = True) -> None:
-        super().__init__(max_length=500, required=required, help_text="Kept in the audit log, with your name.")
+        advice = "Kept in the audit log, with your name. If this bears on the result, players can read it afterwards."
+        super().__init__(max_length=500, required=required, help_text=advice)
 
 
 class Usernames(forms.CharField):

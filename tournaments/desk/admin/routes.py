@@ -20,7 +20,7 @@ _TOURNAMENT = [
     ("slips/", "slips", files.slips),
     ("<slug:what>.<slug:format>", "export", files.export),
     ("fair-play/", "fair-play", checking.fair_play),
-    ("fair-play/<int:flag_id>/", "flag", checking.review),
+    ("fair-play/<uuid:flag_id>/", "flag", checking.review),
     ("do/<slug:name>/", "act", acts.on_tournament),
 ]
 _SERIES = [

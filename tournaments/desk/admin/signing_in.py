@@ -48,7 +48,7 @@ def change_own_password(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             old, new = form.cleaned_data["current_password"], form.cleaned_data["new_password"]
-            passwords.change_password(user, old, new, rates.address_of(request), keep=None)  # type: ignore[arg-type]
+            passwords.change_password(user, old, new, rates.address_of(request), keep=None)
             user.refresh_from_db()
             update_session_auth_hash(request, user)
             messages.success(request, "Your password is changed.")

@@ -1,10 +1,11 @@
 from tournaments.access import SeenTournament, organized_tournament
+from tournaments.api.bodies import REASON_HELP
 from vegas.api.fields import Body, Line
 from vegas.api.views import ApiView, Operation
 
 
 class RulingBody(Body):
-    reason = Line(max_length=500, help_text="For the audit log.")
+    reason = Line(max_length=500, help_text=REASON_HELP)
 
 
 class DeskView(ApiView):

@@ -42,7 +42,7 @@ class RulingShape(Shape):
 
 
 class FlagShape(Shape):
-    id = serializers.CharField()
+    id = serializers.UUIDField()
     kind = serializers.ChoiceField(Flag.Kind.values)
     player = PlayerShape(source="entry.player")
     game = serializers.UUIDField(source="game_id")
@@ -105,12 +105,12 @@ class Flags(DeskView):
         query, flags = self.query(), self.tournament.flags.select_related("entry__player")
         if "verdict" in query:
             flags = flags.filter(verdict=query["verdict"])
-        rows, next = paginate(request, query, flags, ["pk"])
+        rows, next = paginate(request, query, flags, ["entry_id", "pk"])
         return Response(FlagsShape({"checked": self.tournament.flags_checked, "results": rows, "next": next}).data)
 
 
 class ReviewFlag(DeskView):
     @operation("review_flag", {200: FlagShape}, body=ReviewFlagBody, errors=["forbidden", "not_closed"])
-    def post(self, request: Request, tournament_id: UUID, flag_id: int) -> Response:
+    def post(self, request: Request, tournament_id: UUID, flag_id: UUID) -> Response:
         """Record a verdict on a flag. Upholding one does not disqualify."""
         return Response(FlagShape(fairplay.review_flag(self.player, tournament_id, flag_id, **self.body())).data)

@@ -17,7 +17,7 @@ _of_a_tournament: list[URLPattern | URLResolver] = [
     path("co-organizers/", records.CoOrganizers.as_view()),
     path("rulings/", records.Rulings.as_view()),
     path("flags/", records.Flags.as_view()),
-    path("flags/<int:flag_id>/review/", records.ReviewFlag.as_view()),
+    path("flags/<uuid:flag_id>/review/", records.ReviewFlag.as_view()),
     path("verifications/", verifications.Verifications.as_view()),
     path("verifications/<uuid:verification_id>/", verifications.OneVerification.as_view()),
     path("verifications/<uuid:verification_id>/differences/", verifications.Differences.as_view()),

@@ -35,7 +35,7 @@ def test_lists_and_searches_show_only_ones_own(olga, otto, root, theirs, path):
 
 
 def test_no_page_or_export_opens_by_its_url(otto, ann, theirs):
-    parts = {"player_id": ann.id, "flag_id": 1, "name": "disqualify", "what": "players", "format": "csv"}
+    parts = {"player_id": ann.id, "flag_id": ann.id, "name": "disqualify", "what": "players", "format": "csv"}
     paths = [
         *every_path(routes._TOURNAMENT, tournament_id=theirs["id"], **parts),
         *every_path(routes._SERIES, series_id=theirs["series"], player_id=ann.id, name="end"),

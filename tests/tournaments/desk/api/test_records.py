@@ -103,7 +103,7 @@ def test_flags_open_after_the_close_and_a_verdict_is_logged_and_changes_no_resul
     ann.close(event), ann.close(other)
     before = ann.standings(event)
     ann.post(url(other, review), upheld, 404)
-    ann.post(url(event, f"flags/{10**30}/review/"), upheld, 404)
+    ann.post(url(event, f"flags/{bob.id}/review/"), upheld, 404)
     reviewed = ann.post(url(event, review), upheld)
     assert (reviewed["verdict"], reviewed["player"]["id"]) == ("upheld", bob.id)
     assert ann.get(url(event, "flags/?verdict=upheld")) == {"checked": False, "results": [reviewed], "next": None}

@@ -29,7 +29,9 @@ def find_chromium():
 def browser():
     executable = find_chromium()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable, args=["--disable-gpu"], timeout=PATIENCE * 1000)
+        browser = playwright.chromium.launch(
+            executable_path=executable, args=["--disable-gpu"], timeout=PATIENCE * 1000
+        )
         browser.loop = asyncio.get_running_loop()
         yield browser
         asyncio._set_running_loop(browser.loop)

@@ -30,6 +30,12 @@ _PATIENT = """
     window.timeOut = () => waits.splice(0).forEach((wait) => wait.abort());
 """
 
+_NOTING = """
+    window.notes = [];
+    const note = ({ target }) => target.id === "toast" && notes.push(target.textContent);
+    new MutationObserver((changes) => changes.forEach(note)).observe(document, { childList: true, subtree: true });
+"""
+
 _RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
@@ -69,7 +75,7 @@ class Visitor:
         self.context, self.url, self.page = context, url, context.new_page()
         self.errors, self.expected = [], []
         self.page.set_default_timeout(PATIENCE * 1000)
-        self.page.add_init_script(_PATIENT)
+        self.page.add_init_script(_PATIENT + _NOTING)
         self.page.on("pageerror", lambda error: self.errors.append(f"{error}\n{error.stack}"))
         self.page.on("console", self._note)
 
@@ -109,10 +115,13 @@ class Visitor:
         """The game on this page, as the server has it."""
         return self.api.get("/games/" + re.search(r"/games/([\w-]+)", self.page.url)[1], expect=200).json
 
+    @property
+    def _front(self):
+        """The open dialog, or else the page."""
+        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+
     def button(self, name):
-        """In the dialog, if one is open."""
-        scope = self.page.locator("dialog[open]")
-        return (scope if scope.count() else self.page).get_by_role("button", name=name, exact=True)
+        return self._front.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
         self.button(name).click()
@@ -121,10 +130,14 @@ class Visitor:
         self.page.get_by_role("link", name=name).first.click()
 
     def fill(self, label, text):
-        self.page.get_by_label(label).fill(text)
+        self._front.get_by_label(label).fill(text)
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def was_told(self, text):
+        """By a passing note, which may have gone before a loaded machine looks."""
+        Client.wait_until(lambda: text in self.page.evaluate("notes.join()"), what=f"the note {text}")
 
     def card(self, card):
         return self.page.get_by_role("button", name=re.compile(f"^{card_name(card)},"))
@@ -134,7 +147,7 @@ class Visitor:
         return self.page.locator(f'.handle[data-pile="{pile}"]').last
 
     def gauge(self, label):
-        return self.page.locator(f'.rail dt:text-is("{label}") + dd')
+        return self.page.locator(f'.rail dt:has-text("{label}") + dd')
 
     def standings(self, *rows):
         """Wait for these rows, each given as its cells with spaces between."""

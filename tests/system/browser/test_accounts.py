@@ -27,7 +27,7 @@ def test_a_guest_keeps_their_account_and_finds_their_running_total_on_another_de
     expect(phone.page.get_by_label("Password")).to_be_focused()
     phone.is_accessible()
     sign_in(phone, username, PASSWORD)
-    phone.sees("Your account is ready")
+    phone.was_told("Your account is ready")
 
     desk = visit().open("/")
     desk.expected.append("401")
@@ -66,7 +66,7 @@ def test_friends_are_asked_and_accepted_and_then_filter_the_standings(visit, ser
     asking.press("Everyone")
     asking.press(stranger.user["name"])
     asking.press("Add as a friend")
-    asking.sees("You have asked")
+    asking.was_told("You have asked")
     assert len(stranger.get("/friends/?status=incoming")["results"]) == 1
 
 
@@ -117,7 +117,7 @@ def test_a_reset_link_sets_a_password_and_signs_out_every_other_browser(visit, s
     ann.is_accessible()
     ann.fill("New password", "a brand new phrase")
     ann.press("Save and sign in")
-    ann.sees("Your password is changed")
+    ann.was_told("Your password is changed")
     login = {"username": player.user["username"], "password": "a brand new phrase"}
     server.client().post("/auth/login/", login, expect=200)
 

@@ -130,7 +130,7 @@ def test_a_result_copied_while_others_play_gives_no_score(visit, player):
     me = visit().sign_in_as(player).open(f"/tournaments/{event['id']}")
     me.context.grant_permissions(["clipboard-read", "clipboard-write"])
     me.press("Copy result")
-    me.sees("Copied.")
+    me.was_told("Copied.")
     copied = me.page.evaluate("navigator.clipboard.readText()")
     assert copied == f"♠ Vegas Solitaire: Club night\nI am 1st of 1 so far. Your turn.\n{event['invite_url']}"
 

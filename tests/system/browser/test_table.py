@@ -91,7 +91,7 @@ def test_the_waste_turns_over_while_passes_are_left(visit, player):
 def test_a_hint_lights_its_card_and_says_why(visit, player):
     ann = visit().practise(player)
     ann.press("Hint")
-    ann.sees(re.compile("Hint: ace of (spades|hearts) to its foundation"))
+    ann.was_told("Hint: ace of spades to its foundation.")
     expect(ann.page.locator(".hinted")).to_have_count(2)
 
 

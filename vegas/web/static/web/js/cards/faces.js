@@ -36,7 +36,7 @@ function pips(suit, rank) {
 
 function court(letter) {
   const frame = { x: 9, y: 43, width: 82, height: 89 };
-  return [svg("rect.portrait", { ...frame, rx: 4 }), svg("use", { ...frame, href: `#court-${letter}` })];
+  return svg("g.court", svg("rect.portrait", { ...frame, rx: 4 }), svg("use", { ...frame, href: `#court-${letter}` }));
 }
 
 export function face(card) {

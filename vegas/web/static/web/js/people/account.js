@@ -3,10 +3,11 @@
 import { create, nullIf, post } from "../core/api.js";
 import { fill, h, named } from "../core/dom.js";
 import { go, reload } from "../core/router.js";
-import { me, setMe, setSession } from "../core/session.js";
+import { me, setSession } from "../core/session.js";
 import { button, field, form, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialogs.js";
 import { toast } from "../ui/messages.js";
+import { claimAccount } from "./guests.js";
 
 export const GUEST_WARNING =
   "Your guest account lives only in this browser. Its games and results will be left behind.";
@@ -56,7 +57,7 @@ function signUp() {
     emailField("Email, only for resets (optional)"),
   ];
   async function submit(account) {
-    if (me()) setMe(await post("/me/account/", account));
+    if (me()) await claimAccount(account);
     else setSession(await create("/auth/register/", account));
     await reload();
     toast("Your account is ready. Sign in with it on any device.");

@@ -1,6 +1,6 @@
 // Playing with only a name, or for practice with not even that.
 
-import { create, request } from "../core/api.js";
+import { create, post, request } from "../core/api.js";
 import { me, setMe, setSession } from "../core/session.js";
 import { field, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
@@ -15,6 +15,13 @@ export const nameField = (attributes) =>
 export async function takeName(name) {
   if (me()) setMe(await request("PATCH", "/me/", { name }));
   else setSession(await create("/auth/guest/", { name }));
+}
+
+export async function claimAccount(account) {
+  const wasNameless = needsName();
+  setMe(await post("/me/account/", account));
+  // With a blank name, a player goes by their username.
+  if (wasNameless) await takeName("");
 }
 
 export async function ensurePlayer() {

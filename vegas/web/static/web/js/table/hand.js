@@ -37,6 +37,14 @@ export class Hand {
     return this.#playCard(card, wishes.moveTo(card, piles), "cannot go there");
   }
 
+  /** Whichever card tops the waste when its turn comes, so that keys may run ahead of a draw. */
+  putWaste(piles) {
+    return this.#play((game, { waste }) => {
+      const card = waste.at(-1)?.card;
+      return card && (wishes.moveTo(card, piles)(game) ?? this.#refuse(card, "cannot go there"));
+    });
+  }
+
   /** Picks a card up and lights where it may go. Returns its element and those of the cards on it. */
   lift(card) {
     const { game, piles } = this.#line;

@@ -44,8 +44,7 @@ export function enableKeys({ handles, hand, line, signal }) {
   function onCard(key, handle) {
     const { pile, card } = handle.dataset;
     const beside = (step) => PILES.at((PILES.indexOf(pile) + step) % PILES.length);
-    const send = () => (hand.held || card) && hand.put(hand.held || card, [key.toUpperCase()]);
-    if (key === "f" || COLUMNS.includes(key)) return send;
+    if (key === "f" || COLUMNS.includes(key)) return () => send(handle.dataset, [key.toUpperCase()]);
     return {
       arrowleft: () => focusOn(beside(-1)),
       arrowright: () => focusOn(beside(1)),
@@ -53,6 +52,12 @@ export function enableKeys({ handles, hand, line, signal }) {
       arrowdown: () => (handle.nextSibling ? handle.nextSibling.focus() : focusOn(BELOW[pile] ?? pile)),
       " ": () => (card && !hand.held ? pickUp(card) : handle.click()),
     }[key];
+  }
+
+  function send({ pile, card }, targets) {
+    if (hand.held) hand.put(hand.held, targets);
+    else if (pile === "waste") hand.putWaste(targets);
+    else if (card) hand.put(card, targets);
   }
 
   function pickUp(card) {

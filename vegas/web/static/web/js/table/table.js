@@ -20,10 +20,13 @@ import { showRules } from "./rules.js";
 import { showsEveryCard, showStock } from "./stock.js";
 import { isAsGoodAsWon } from "./wishes.js";
 
+/** Of the window, for sizing the cards. */
+const SHARE_OF_HEIGHT = 0.85;
+
 /** `event` is the game's tournament, if it has one. */
 export function table(game, event, title, signal) {
   const line = new Line(game, signal);
-  const board = new Board(game.rules, signal, () => innerHeight - (innerHeight > 480 ? 120 : 0));
+  const board = new Board(game.rules, signal, () => innerHeight * SHARE_OF_HEIGHT);
   const parts = { line, board, signal, event, handles: new Handles(board, line), hand: new Hand(board, line) };
   for (const enable of [enableDragging, enableTaps, enableKeys, follow]) enable(parts);
   const exit = { href: event ? `/tournaments/${event.id}` : "/", "aria-label": "Leave the table. The game is kept." };

@@ -27,7 +27,8 @@ export const sendUp = (game) => game.legal_moves.find((move) => move.endsWith(">
 export function isAsGoodAsWon(game, piles) {
   if (game.won || COLUMNS.some((name) => piles[name].some(({ up }) => !up))) return false;
   if (game.rules.draw === 1 && game.redeals_left === null) return true;
-  return !piles.stock.length && peelsInOrder(piles);
+  const allKnown = Object.values(piles).every((pile) => pile.every(({ card }) => card));
+  return !piles.stock.length && allKnown && peelsInOrder(piles);
 }
 
 function peelsInOrder(piles) {

@@ -43,8 +43,8 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
             _refuse_unfair(tournament, changes)
         elif named and "deal_count" in terms and "deals" not in terms:
             changes["deal_count"] = terms["deal_count"]  # even the same count now asks for secret deals
-        # These two have defaults that follow other terms, so a value given must be seen even if it is the same.
-        stated = {name: terms[name] for name in ("ranking", "standings") if name in terms}
+        # Left out, these follow other terms, so a value given must be seen even if it is the same.
+        stated = {name: terms[name] for name in ("ranking", "standings", "deals") if name in terms}
         apply_terms(tournament, actor, changes | stated)
         changed = [name for name in TERMS if getattr(tournament, name) != before[name]]
         if "deals" in changes or tournament.named_deals != bool(named):

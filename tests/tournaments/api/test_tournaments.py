@@ -195,3 +195,11 @@ def test_a_closed_tournament_can_be_neither_edited_nor_cancelled(ann):
     assert ann.post(url(event, "close/"), status=202)["closed_early"] is True
     ann.patch(url(event), {"closes_at": later(hours=2)}, 409)
     ann.post(url(event, "cancel/"), status=409)
+
+
+@pytest.mark.parametrize("deal_count", [1, 3])
+def test_named_deals_sent_again_with_another_count_cannot_pass_for_secret_ones(ann, deal_count):
+    deals = [FIRST, {"pysol": "2"}]
+    event = ann.organize(deals=deals)
+    assert list(ann.patch(url(event), {"deals": deals, "deal_count": deal_count}, 400)["errors"]) == ["deal_count"]
+    assert ann.patch(url(event), {"deals": deals, "deal_count": 2}) == event

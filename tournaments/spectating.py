@@ -13,7 +13,8 @@ from vegas.problems import Problem
 def may_see_standings(viewer: User | None, tournament: SeenTournament) -> bool:
     if tournament.is_closed or tournament.standings == Tournament.Standings.LIVE:
         return True
-    if viewer is None:
+    # Even for an organizer who unlocked the standings before the ranking became `par`.
+    if viewer is None or tournament.ranking == "par":
         return False
     if is_entered(tournament):
         after_play = tournament.standings == Tournament.Standings.AFTER_PLAY and tournament.state != "preparing"

@@ -1,6 +1,7 @@
 """Tournaments that wait for the solver."""
 
 import pytest
+from django.utils import timezone
 
 from games import klondike, solver
 from games.analysis.models import ChosenDeal, Par
@@ -88,3 +89,13 @@ def test_one_solve_serves_every_tournament_on_that_deal_and_rules(ann):
     assert Par.objects.count() == 1
     ann.organize(deals=[SECOND], rules="vegas3")
     assert Par.objects.count() == 2
+
+
+def test_unlocking_the_standings_before_choosing_par_does_not_show_par(ann, bob):
+    event = ann.organize(deals=[SECOND], standings="after_close")
+    ann.post(url(event, "standings/unlock/"), status=204)
+    ann.patch(url(event), {"ranking": "par"})
+    Par.objects.update(cards=6, exact=True, done_at=timezone.now())
+    sweep()
+    bob.play(event)
+    assert ann.standings(event, status=403)["code"] == "standings_hidden"

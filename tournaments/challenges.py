@@ -59,6 +59,9 @@ def create_challenge(
     if game:
         entry = tournament.entries.get(player=challenger)
         entry.attempts.create(tournament=tournament, deal_number=1, number=1, game=game)
+        # Others on this game gain a caveat, so their ETags must change.
+        running = Tournament.objects.filter(source_game=game, closes_at__gt=timezone.now())
+        running.update(updated_at=timezone.now())
     return tournament
 
 
@@ -77,11 +80,18 @@ def caveats_of(tournament: Tournament) -> list[str]:
     """The keys of `CAVEATS` that an invitee should be told."""
     game = tournament.source_game
     applies = {
-        "deal_known": not game.deal.picked_by_server if game else not tournament.secret_deals,
+        "deal_known": _was_known(tournament, game) if game else not tournament.secret_deals,
         "picked_after_play": game,
         "played_with_hints": game and game.hints,
     }
     return [caveat for caveat, holds in applies.items() if holds]
+
+
+def _was_known(challenge: Tournament, game: Game) -> bool:
+    """Finishing showed the challenger every card, which a second attempt can use. Another challenge shows them too."""
+    others = (attempt.tournament for attempt in game.attempts.all() if attempt.tournament_id != challenge.pk)
+    dealt_elsewhere = any(other.created_at < challenge.closes_at for other in others)
+    return not game.deal.picked_by_server or challenge.attempts > 1 or dealt_elsewhere
 
 
 def rematch(asker: User, seen: SeenTournament) -> tuple[Tournament, bool]:

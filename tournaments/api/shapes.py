@@ -71,7 +71,7 @@ class TournamentShape(Shape):
 def tournaments_json(tournaments: Sequence[SeenTournament]) -> list[dict[str, Any]]:
     """In the same number of queries for any number of tournaments."""
     deals = Prefetch("deals", TournamentDeal.objects.select_related("deal"))
-    prefetch_related_objects(tournaments, "organizer", "source_game__deal", deals)
+    prefetch_related_objects(tournaments, "organizer", "source_game__deal", "source_game__attempts__tournament", deals)
     rematches = dict(Tournament.objects.filter(rematch_of__in=tournaments).values_list("rematch_of", "pk"))
     sources = [_source(tournament, rematches.get(tournament.pk)) for tournament in tournaments]
     return list(TournamentShape(sources, many=True).data)

@@ -140,3 +140,29 @@ def test_late_play_shows_where_i_would_have_placed_and_moves_nobody(ann, bob, ca
     bob.finish(bob.move(bob.post(start, status=201), LINES[3]))
     assert bob.get(url(event, "late-placing/")) == {"rank": 1, "field": 2, "points": points[1], "scores": [-37]}
     assert [row[:2] for row in ranks(cat.standings(event))] == [(1, "ann"), (2, "bob")]
+
+
+def test_invitees_are_told_when_the_challenger_can_play_again_knowing_every_card(ann):
+    game = ann.finish(ann.practise())
+    event = challenge(ann, game=game["id"], attempts=2)
+    assert game["deal"]["layout"]
+    ann.start(event)
+    assert caveats(event) == ["deal_known", "picked_after_play"]
+
+
+def test_invitees_are_told_when_another_challenge_has_dealt_the_same_cards(ann, bob):
+    game = ann.finish(ann.practise())
+    first = challenge(ann, game=game["id"])
+    bob.play(first)
+    ann.close(first)
+    second = challenge(ann, game=game["id"])
+    assert caveats(second) == ["deal_known", "picked_after_play"]
+    assert caveats(bob.get(url(first))) == ["picked_after_play"]
+
+
+def test_a_running_challenge_gains_the_caveat_when_a_second_deals_its_cards(ann):
+    game = ann.finish(ann.practise())
+    first = challenge(ann, game=game["id"])
+    etag = ann.send("GET", url(first))["ETag"]
+    challenge(ann, game=game["id"])
+    assert "deal_known" in caveats(ann.get(url(first), if_none_match=etag))

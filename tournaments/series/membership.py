@@ -23,7 +23,8 @@ def join(player: User, series_id: UUID) -> bool:
             return False
         _check_may_join(player, series)
         series.members.create(player=player)
-        for id in _running(series):
+        welcoming = {"invited_only": False} | ({"allow_guests": True} if player.is_guest else {})
+        for id in _running(series, **welcoming):
             # One that is full, or has just closed, does not keep them out of the next.
             with suppress(Problem):
                 entries.enter(id, [player.pk], by=None)
@@ -69,6 +70,6 @@ def _check_may_join(player: User, series: Series) -> None:
         raise Problem("conflict", f"A player can be in {MAX_SERIES_JOINED} series at once. Leave one first.")
 
 
-def _running(series: Series) -> list[UUID]:
-    running = access.running_tournaments().filter(occurrence__series=series)
+def _running(series: Series, **terms: bool) -> list[UUID]:
+    running = access.running_tournaments().filter(occurrence__series=series, **terms)
     return list(running.order_by("opens_at").values_list("pk", flat=True))

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from tests.api import Player, url
 from tests.tournaments.series.helpers import current, join, path, start
 from tournaments.series import membership
@@ -87,3 +89,12 @@ def test_a_player_is_in_a_limited_number_of_series(ann, bob, monkeypatch):
     monkeypatch.setattr(membership, "MAX_SERIES_JOINED", 1)
     join(bob, one)
     assert "Leave one first" in join(bob, another, 409)["detail"]
+
+
+@pytest.mark.parametrize("limit", [{"invited_only": True}, {"allow_guests": False}])
+def test_joining_the_series_is_no_way_into_a_round_that_would_refuse_the_player(ann, limit):
+    series, guest = start(ann), Player("gus", is_guest=True)
+    event = ann.patch(url(current(ann, series)), limit)
+    guest.join(event, 403)
+    join(guest, series)
+    assert ann.get(url(event))["entrant_count"] == 1

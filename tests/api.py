@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.test import Client
 from django.utils import timezone
 
+from tests.contract.replies import check_reply
 from tournaments import tasks
 from tournaments.models import Tournament
 from vegas.accounts.models import User
@@ -27,13 +28,15 @@ class Player:
         self.id = self.user and str(self.user.pk)
 
     def send(self, method, path, body=None, **headers):
-        """The raw response. Name headers like `if_none_match`."""
+        """The raw response, held to the schema. Name headers like `if_none_match`."""
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         if self.token:
             headers.setdefault("authorization", f"Bearer {self.token}")
         data = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body)
         url = path if path.startswith("http") else f"/api/v1{path}"
-        return self.http.generic(method, url, data, "application/json", headers=headers)
+        response = self.http.generic(method, url, data, "application/json", headers=headers)
+        check_reply(response)
+        return response
 
     def expect(self, status, method, path, body=None, **headers):
         response = self.send(method, path, body, **headers)

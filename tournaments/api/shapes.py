@@ -95,7 +95,9 @@ def _source(tournament: SeenTournament, rematch_id: UUID | None) -> dict[str, An
 def version_of(tournament: SeenTournament) -> tuple[object, ...]:
     """For ETags."""
     mine = tournament.entry_status, tournament.invited, tournament.organizing
-    return tournament.pk, tournament.updated_at, tournament.status, tournament.entrant_count, mine
+    organizer = tournament.organizer
+    named = organizer and (organizer.username, organizer.name, organizer.is_guest)
+    return tournament.pk, tournament.updated_at, tournament.status, tournament.entrant_count, mine, named
 
 
 def tournament_reply(viewer: User, tournament_id: UUID, status: int = 200) -> Response:

@@ -67,7 +67,7 @@ class Tournaments(ApiView):
             found = found.filter(Tournament.with_status(query["status"]))
         if "visibility" in query:
             found = found.filter(visibility=query["visibility"])
-        rows, next = paginate(request, query, found)
+        rows, next = paginate(request, query, found.prefetch_related("organizer"))
         version = [version_of(row) for row in rows], next
         return unless_unchanged(request, version, lambda: Response({"results": tournaments_json(rows), "next": next}))
 

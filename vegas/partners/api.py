@@ -26,7 +26,13 @@ class AppSignIn(ApiView):
         self.operation, self.app = operation, keys.app_with_key(key.strip() if scheme.lower() == "bearer" else "")
         self.allowance = APP_SIGN_INS.spend(str(self.app.pk))
 
-    @operation("sign_in_app_user", {200: SessionShape, 201: SessionShape}, body=AppSignInBody, errors=["forbidden"])
+    @operation(
+        "sign_in_app_user",
+        {200: SessionShape, 201: SessionShape},
+        body=AppSignInBody,
+        errors=["forbidden"],
+        rate=APP_SIGN_INS,
+    )
     def post(self, request: Request) -> Response:
         """Get a token for an app's own user, with the app key as the bearer token. 201 if the player is new."""
         session = players.sign_in(self.app, **self.body())

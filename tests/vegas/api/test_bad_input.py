@@ -120,3 +120,8 @@ def test_a_database_that_fails_is_unavailable_and_not_a_fault(ann, monkeypatch):
     monkeypatch.setattr("games.play.start_practice", fail)
     response = ann.send("POST", "/games/")
     assert (response.status_code, response["Retry-After"]) == (503, "2")
+
+
+def test_an_empty_body_labelled_as_a_form_keeps_every_default(ann):
+    challenge = ann.post("/challenges/", status=201, content_type="application/x-www-form-urlencoded")
+    assert challenge["allow_guests"] is True

@@ -114,7 +114,7 @@ shapes:
   Delivery: {status: delivered, tournament: *tournament, next_attempt_at: null, payload: {type: tournament.opened}}
   DeliveryAttempt: {status: 200, reply: ok, error: "", milliseconds: 84}
   Difference: {game: *game, detail: The stored cards differ from those that its moves give.}
-  Flag: {id: "1", kind: same_log, game: *game, detail: The log is the same as another player's.}
+  Flag: {kind: same_log, game: *game, detail: The log is the same as another player's.}
   Game: {id: *game, kind: tournament, tournament: *tournament, finished_at: null, hints: 0, moves: *moves}
   GameSummary: {id: *game, kind: tournament, tournament: *tournament, finished_at: null, hints: 0}
   Hint: {reason: "This turns a card, in the deepest column that can."}

@@ -1,0 +1,154 @@
+"""One of everything, and for each operation a request that succeeds: the schema's example, with real ids."""
+
+import json
+from dataclasses import dataclass, replace
+from urllib.parse import quote
+
+from django.conf import settings
+
+from tests.api import FIRST, LINES, Player, later, url
+from tests.contract.replies import follow, operations
+from tournaments import tasks
+from tournaments.models import Attempt
+from tournaments.webhooks.models import Endpoint
+from vegas.accounts.models import User
+from vegas.accounts.passwords import reset_code
+from vegas.accounts.tokens import issue_token
+from vegas.partners.keys import issue_key
+from vegas.partners.models import App
+
+PASSWORD = "correct horse battery"
+_AFTER_THE_CLOSE = (
+    *("get_archive", "list_flags", "review_flag", "list_tournament_games"),
+    *("start_late_game", "get_late_placing", "rematch"),
+)
+
+
+@dataclass(frozen=True)
+class Call:
+    method: str
+    template: str
+    token: str
+    ids: dict
+    body: object
+
+    @property
+    def path(self):
+        return self.template.removeprefix("/api/v1").format(**{k: quote(str(v), "%") for k, v in self.ids.items()})
+
+    def send(self, query="", **headers):
+        headers.setdefault("authorization", f"Bearer {self.token}")
+        return Player().send(self.method, self.path + query, self.body, **headers)
+
+    def but(self, **changes):
+        return replace(self, **changes)
+
+
+def example_body(operation):
+    if body := operation.get("requestBody"):
+        return follow(body["content"]["application/json"]["examples"]["example"])["value"]
+    return None
+
+
+def build():
+    """A call for each operation, by id. Each works on the world as it is now, and some spoil it for others."""
+    world = World()
+    special = world.special()
+    calls = {}
+    for id, (method, path, operation) in operations().items():
+        own = special.get(id, {})
+        ids = {name: own.get(name, value) for name, value in world.ids.items() if f"{{{name}}}" in path}
+        body = example_body(operation)
+        calls[id] = Call(method, path, own.get("token", world.zoe.token), ids, body and body | own.get("body", {}))
+    return calls
+
+
+def dump():
+    print(json.dumps({id: vars(call) for id, call in build().items()}))
+
+
+class World:
+    """Zoe organizes everything. Max is her friend and plays; the others wait to be made something of."""
+
+    def __init__(self):
+        self.zoe = Player("zoe", password=PASSWORD)
+        self.max, self.asker, self.pest, self.stranger, self.cheat = map(Player, ["max", "ada", "pat", "sam", "cy"])
+        self.leaver, self.guest = Player("lee", password=PASSWORD), Player("gus", is_guest=True)
+        # The guard refuses it, so nothing is ever sent.
+        self.hook = Endpoint.objects.create(owner=self.zoe.user, url=f"{settings.PUBLIC_URL}/hooks")
+        self._befriend()
+        self._open_a_tournament()
+        self._close_a_tournament()
+        self.series = self.zoe.post("/series/", {"name": "League", "visibility": "public"}, 201)
+        self.max.post(f"/series/{self.series['id']}/members/", status=201)
+        self.finished = self.zoe.finish(self.zoe.move(self.zoe.practise(deal=FIRST), LINES[3]))
+        issue_token(self.zoe.user)
+        self.ids = {
+            "code": self.open["invite_code"],
+            "delivery_id": str(self.hook.deliveries.first().pk),
+            "flag_id": str(self.flag.pk),
+            "game_id": self.zoe.practise(deal={"seed": "friday night"})["id"],
+            "number": 1,
+            "player_id": self.max.id,
+            "series_id": self.series["id"],
+            "token_id": str(self.zoe.user.tokens.latest("created_at").pk),
+            "tournament_id": self.open["id"],
+            "verification_id": self.zoe.post(url(self.open, "verifications/"), {"reason": "Routine."}, 202)["id"],
+            "webhook_id": str(self.hook.pk),
+        }
+
+    def _befriend(self):
+        self.max.post("/friends/", {"username": "zoe"}, 201)
+        self.zoe.post(f"/friends/{self.max.id}/accept/")
+        self.asker.post("/friends/", {"username": "zoe"}, 201)
+        self.zoe.post("/blocks/", {"username": "pat"}, 201)
+
+    def _open_a_tournament(self):
+        self.open = event = self.zoe.organize(deal_count=2, time_limit=3000)
+        for player in (self.max, self.cheat):
+            player.join(event)
+        self.zoe.post(url(event, f"entries/{self.cheat.id}/disqualify/"), {"reason": "Two accounts."})
+        self.zoe.post(url(event, "import/"), {"file": "TmFtZQpJdnkK"})
+        [self.slip] = self.zoe.get(url(event, "links/"))["results"]
+
+    def _close_a_tournament(self):
+        self.closed = event = self.zoe.organize(deals=[FIRST])
+        self.zoe.play(event, LINES[2])
+        attempt = Attempt.objects.get(game=self.max.play(event, LINES[1])["id"])
+        self.zoe.post(url(event, "close/"), status=202)
+        tasks.close(event["id"])
+        self.flag = attempt.entry.flags.create(
+            tournament_id=event["id"], game=attempt.game, kind="pace", detail="Fast."
+        )
+        self.zoe.finish(self.zoe.post(url(event, "deals/1/late-games/"), status=201))
+
+    def special(self):
+        """Where an operation needs another caller, id or value."""
+        key = issue_key(User.objects.create_superuser("root"), App.objects.create(name="Club").pk)
+        link = {"body": {"code": self.slip["url"].partition("#")[2]}}
+        stranger, series_code = {"token": self.stranger.token}, {"code": self.series["invite_code"]}
+        return {
+            **{id: {"tournament_id": self.closed["id"]} for id in _AFTER_THE_CLOSE},
+            **{id: {"token": self.max.token} for id in ("start_game", "withdraw", "leave_series")},
+            **{id: {"token": issue_token(self.leaver.user)} for id in ("log_out", "change_password", "delete_me")},
+            **dict.fromkeys(("accept_invite", "join_series", "request_friend", "revoke_other_tokens"), stranger),
+            **dict.fromkeys(("preview_link", "spend_link"), link),
+            "accept_friend": {"player_id": self.asker.id},
+            "accept_series_invite": stranger | series_code,
+            "claim_account": {"token": self.guest.token, "body": {"username": "gustav"}},
+            "create_tournament": {"body": {"closes_at": later(hours=1)}},
+            "create_webhook": {"body": {"url": self.hook.url}},
+            "extend_tournament": {"body": {"closes_at": later(hours=2)}},
+            "finish_game": {"body": {"at": 0}},
+            "join_tournament": stranger | {"body": {"invite_code": self.open["invite_code"]}},
+            "mark_read": {"body": {"ids": [self.zoe.get("/inbox/")["results"][0]["id"]]}},
+            "preview_series_invite": series_code,
+            "register": {"body": {"username": "newcomer"}},
+            "reinstate": {"player_id": self.cheat.id},
+            "reissue_link": {"player_id": self.slip["player"]},
+            "reset_password": {"body": {"code": reset_code(self.leaver.user)}},
+            "reset_total": {"body": {"at": later()}},
+            "review_game": {"game_id": self.finished["id"]},
+            "sign_in_app_user": {"token": key},
+            "unblock_player": {"player_id": self.pest.id},
+        }

@@ -1,0 +1,84 @@
+"""Each takes any bytes. A reader may refuse them in its own way, and whatever it accepts must hold together."""
+
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from games import klondike
+from games.commands.lines import read_lines
+from games.klondike import Deal, Malformed
+from tournaments.archive.format import digest_of
+from tournaments.archive.verifying import Difference, verify_archive
+
+ARCHIVE = (Path(__file__).parents[1] / "tournaments/archive/version-1.jsonl").read_bytes()
+DEAL = Deal.from_pysol(1)
+
+
+def card(data):
+    with suppress(Malformed):
+        read = klondike.read_card(data.decode(errors="surrogateescape"))
+        assert read in klondike.DECK
+
+
+def moves(data):
+    try:
+        read = klondike.read_moves(data.decode(errors="surrogateescape"))
+    except Malformed as error:
+        _check_message(error)
+        return
+    assert klondike.read_moves([move.text for move in read]) == read
+    position, log, _ = klondike.play_moves(klondike.Position(DEAL.layout, klondike.VEGAS), read)
+    assert klondike.snapshot(klondike.replay(DEAL, log).position) == klondike.snapshot(position)
+
+
+def deal(data):
+    for _, line in read_lines(io.BytesIO(data)):
+        if isinstance(line, Malformed):
+            continue
+        try:
+            read = klondike.read_deal(line)
+        except Malformed as error:
+            _check_message(error)
+        else:
+            assert sorted(read.layout.cards) == sorted(klondike.DECK)
+            assert klondike.read_deal(json.loads(json.dumps(read.as_json()))) == read
+
+
+def archive(data):
+    with suppress(Difference):
+        verify_archive(io.BytesIO(data))
+
+
+def forgery(data):
+    """Changes one field of a real archive, as `LINE FIELD JSON`, and mends the digests so that reading goes on."""
+    lines = [json.loads(line) for line in ARCHIVE.splitlines()]
+    try:
+        line = lines[data[0] % len(lines)]
+        line[list(line)[data[1] % len(line)]] = json.loads(data[2:])
+    except (IndexError, ValueError, RecursionError):
+        return
+    digest = ""
+    for line in lines:
+        line["digest"] = digest = digest_of(line, digest)
+    archive("\n".join(map(json.dumps, lines)).encode())
+
+
+def _check_message(error):
+    """It goes to a reply or a terminal, so it must be short and encodable."""
+    assert len(str(error).encode()) < 1000
+
+
+def _forgeries():
+    for number, line in enumerate(map(json.loads, ARCHIVE.splitlines())):
+        yield from (bytes([number, field]) + json.dumps(value).encode() for field, value in enumerate(line.values()))
+
+
+#: Each reader, with good input to start from.
+READERS = {
+    "card": (card, [b"AS", " 10♥\ufe0f".encode(), b"td"]),
+    "moves": (moves, [b"AS>F AH>F D D AC>F U R", "as -> f2, 10♠→1; 3c > 4\r\n".encode()]),
+    "deal": (deal, [json.dumps(one).encode() for one in ({"seed": "é"}, {"pysol": 1}, Deal(DEAL.layout).as_json())]),
+    "archive": (archive, [ARCHIVE]),
+    "forgery": (forgery, list(_forgeries())),
+}

@@ -6,9 +6,10 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from hashlib import blake2b
 from os import fstat
 from pathlib import Path
+from typing import TextIO
 
 from django.conf import settings
-from django.db import Error, connection, transaction
+from django.db import Error, OperationalError, connection, transaction
 
 
 @contextmanager
@@ -43,9 +44,8 @@ def _session_lock(name: str, wait: bool) -> Iterator[bool]:
 @contextmanager
 def _file_lock(name: str, wait: bool) -> Iterator[bool]:
     path = Path(settings.DATA_DIR, "locks", f"{_key(name):x}")
-    path.parent.mkdir(parents=True, exist_ok=True)
     while True:
-        with path.open("a") as file:
+        with _open(path) as file:
             try:
                 fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
             except BlockingIOError:
@@ -58,6 +58,15 @@ def _file_lock(name: str, wait: bool) -> Iterator[bool]:
                     path.unlink()
                 return
     yield False
+
+
+def _open(path: Path) -> TextIO:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path.open("a")
+    except OSError as error:
+        # These files are the embedded database's locks, so a disk too full for one is an outage of that database.
+        raise OperationalError("Cannot make a lock file.") from error
 
 
 def _ask(function: str, name: str) -> object:

@@ -1,7 +1,9 @@
 from threading import Barrier
 
 import pytest
+from django.db import connection
 
+from tests.api import url
 from tests.races import at_once
 from vegas.locks import exclusive
 
@@ -33,3 +35,15 @@ def test_those_who_wait_take_turns():
         return all(alone)
 
     assert all(at_once(*[take_turns] * 4))
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="only the embedded database locks with files")
+def test_a_lock_file_that_cannot_be_made_is_an_outage_and_not_a_500(ann, settings, tmp_path):
+    event = ann.organize()
+    ann.play(event)
+    settings.DATA_DIR = tmp_path
+    (tmp_path / "locks").write_text("in the way")
+    reply = ann.send("GET", url(event, "standings/"))
+    assert (reply.status_code, reply["Retry-After"]) == (503, "2")
+    (tmp_path / "locks").unlink()
+    assert len(ann.standings(event)["results"]) == 1

@@ -1,0 +1,70 @@
+"""The players of `tests.benchmarks.load`, which names a folder that holds their plan and takes their timings."""
+
+import json
+import os
+import random
+import time
+from pathlib import Path
+
+import gevent
+from locust import FastHttpUser, events, task
+from locust.exception import StopUser
+
+FOLDER = Path(os.environ["LOAD_FOLDER"])
+PLAN = json.loads((FOLDER / "plan.json").read_text())
+TOURNAMENT = f"/api/v1/tournaments/{PLAN['tournament']}"
+
+#: For each request: its name, when it was sent, its status and its milliseconds.
+timings = []
+
+
+class Player(FastHttpUser):
+    """Plays deal after deal, a move a request, and looks at the standings after each, until the server says no."""
+
+    max_retries = 0
+
+    @task
+    def compete(self):
+        self.headers = {"Authorization": f"Bearer {PLAN['tokens'].pop()}"}
+        self.ask("join", "POST", f"{TOURNAMENT}/entries/")
+        deals = list(enumerate(PLAN["lines"], 1))
+        random.shuffle(deals)
+        for number, line in deals:
+            self.play(self.ask("start", "POST", f"{TOURNAMENT}/deals/{number}/games/").json()["id"], line)
+            self.ask("standings", "GET", f"{TOURNAMENT}/standings/?around=me&limit=10")
+        raise StopUser
+
+    def play(self, game, line):
+        for at, move in enumerate(line):
+            self.think()
+            self.ask("move", "POST", f"/api/v1/games/{game}/moves/", json={"at": at, "moves": move})
+        self.ask("finish", "POST", f"/api/v1/games/{game}/finish/", json={"at": len(line)})
+
+    def think(self):
+        """Not at all in the rush."""
+        gevent.sleep(max(0, min(random.expovariate(1 / PLAN["think"]), PLAN["rush_at"] - time.time())))
+
+    def ask(self, name, method, path, **options):
+        sent, began = time.time(), time.perf_counter()
+        reply = self.client.request(method, path, name=name, headers=dict(self.headers), **options)
+        timings.append((name, sent, reply.status_code, 1000 * (time.perf_counter() - began)))
+        if reply.status_code not in (200, 201):
+            raise StopUser
+        return reply
+
+
+@events.test_start.add_listener
+def quit_once_everyone_has_stopped(environment, **_):
+    def wait():
+        while PLAN["tokens"] or environment.runner.user_count:
+            gevent.sleep(0.2)
+        environment.runner.quit()
+
+    gevent.spawn(wait)
+
+
+@events.quitting.add_listener
+def save_timings(environment, **_):
+    (FOLDER / "timings.json").write_text(json.dumps(timings))
+    # Every player ends on a refusal, so Locust's own verdict means nothing.
+    environment.process_exit_code = int(bool(environment.runner.exceptions))

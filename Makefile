@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint bench pins
+.PHONY: run test lint bench schema fuzz pins
 
 run: .venv/has-vegas
 	@exec $(BIN)/vegas serve $(ARGS)
@@ -21,9 +21,15 @@ lint: .venv/has-dev
 bench: .venv/has-dev .venv/has-bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
+schema: .venv/has-dev
+	$(BIN)/python -m tests.contract $(ARGS)
+
+fuzz: .venv/has-fuzz
+	$(BIN)/python -m tests.fuzz $(ARGS)
+
 # Keeps the versions already pinned, unless ARGS=--upgrade.
 pins: .venv/has-pins
-	$(BIN)/uv pip compile pyproject.toml --group dev --group bench --group ci --universal --python-version 3.11 \
+	$(BIN)/uv pip compile pyproject.toml --group dev --group bench --group ci --group fuzz --universal --python-version 3.11 \
 		--no-annotate --custom-compile-command "make pins" --quiet --output-file constraints.txt $(ARGS)
 
 lint: export DJANGO_SETTINGS_MODULE = tests.settings

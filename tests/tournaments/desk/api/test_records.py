@@ -12,7 +12,7 @@ ENTRY_ACTS = ("grant-attempt", "grant-time", "disqualify", "reinstate", "link")
 RULINGS = [
     "extend/",
     "deals/1/void/",
-    "flags/1/review/",
+    f"flags/{uuid4()}/review/",
     "verifications/",
     *(f"entries/{ANY}/{a}/" for a in ENTRY_ACTS),
 ]

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.access.scene import seeds_with_two_aces_up
+
+
+@pytest.fixture(autouse=True)
+def _stage(settings, monkeypatch):
+    settings.MAIL_ENABLED = settings.WEBHOOKS_ALLOW_PRIVATE = True
+    monkeypatch.setattr("games.models.secret_seed", seeds_with_two_aces_up().__next__)

@@ -60,7 +60,9 @@ def broker(folder: Path) -> tuple[str, str | None, dict[str, Any]]:
     """Its URL, transport and transport options."""
     if url := _redis_or("CELERY_BROKER_URL", "amqp", "amqps"):
         # A sender tries once and briefly, since a request may be waiting on it.
-        return url, None, {"max_retries": 0, "socket_connect_timeout": 0.5, "socket_timeout": 1}
+        brief = {"max_retries": 0, "socket_connect_timeout": 0.5, "socket_timeout": 1}
+        # An acknowledgement that fails to reach Redis would keep its worker's slot for ever, and a nudge needs none.
+        return url, None, {**brief, "ack_emulation": False}
     return "localhost", "vegas.broker:Transport", {"folder": folder / "queues"}
 
 

@@ -28,7 +28,8 @@ def staged(kind):
     with ExitStack() as stack:
         receiver, port = stack.enter_context(Receiver()), stack.enter_context(services.reserve_port())
         own = [stack.enter_context(each()) for each in (services.Postgres, services.Redis) if kind == "postgres"]
-        server = stack.enter_context(closing(Server(args=("--processes", "2"))))
+        # A turn for every client, so that a read gets past writers who wait behind a trapped close.
+        server = stack.enter_context(closing(Server(args=("--processes", "2", "--threads", "8"))))
         server.port = port.getsockname()[1]
         server.url = f"http://127.0.0.1:{server.port}"
         stage = Stage(server, receiver, *own)

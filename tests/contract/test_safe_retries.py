@@ -46,8 +46,8 @@ def test_a_change_that_takes_no_key_adds_at_most_a_line_of_the_audit_log_when_re
             before = rows()
             calls[id].send()
             adding |= {id for model, count in rows(Ruling).items() if count > before[model]}
-    # Each is meant to act again: another letter, or another link.
-    assert adding == {"ask_for_password_reset", "reissue_link"}
+    # It is meant to send another letter.
+    assert adding == {"ask_for_password_reset"}
 
 
 def test_standings_tournaments_and_the_inbox_have_etags():

@@ -135,6 +135,9 @@ class World:
             **dict.fromkeys(("preview_link", "spend_link"), link),
             "accept_friend": {"player_id": self.asker.id},
             "accept_series_invite": stranger | series_code,
+            # Their own, so that the others stay open for a whole run of schemathesis.
+            **{id: {"tournament_id": self.zoe.organize()["id"]} for id in ("cancel_tournament", "close_tournament")},
+            "end_series": {"series_id": self.zoe.post("/series/", {"name": "Spare"}, 201)["id"]},
             "claim_account": {"token": self.guest.token, "body": {"username": "gustav"}},
             "create_tournament": {"body": {"closes_at": later(hours=1)}},
             "create_webhook": {"body": {"url": self.hook.url}},

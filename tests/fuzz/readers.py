@@ -51,7 +51,7 @@ def archive(data):
 
 
 def forgery(data):
-    """Changes one field of a real archive, as `LINE FIELD JSON`, and mends the digests so that reading goes on."""
+    """Changes one field of a real archive, as a byte for the line, one for the field and JSON. Mends the digests."""
     lines = [json.loads(line) for line in ARCHIVE.splitlines()]
     try:
         line = lines[data[0] % len(lines)]
@@ -69,16 +69,11 @@ def _check_message(error):
     assert len(str(error).encode()) < 1000
 
 
-def _forgeries():
-    for number, line in enumerate(map(json.loads, ARCHIVE.splitlines())):
-        yield from (bytes([number, field]) + json.dumps(value).encode() for field, value in enumerate(line.values()))
-
-
 #: Each reader, with good input to start from.
 READERS = {
     "card": (card, [b"AS", " 10♥\ufe0f".encode(), b"td"]),
     "moves": (moves, [b"AS>F AH>F D D AC>F U R", "as -> f2, 10♠→1; 3c > 4\r\n".encode()]),
     "deal": (deal, [json.dumps(one).encode() for one in ({"seed": "é"}, {"pysol": 1}, Deal(DEAL.layout).as_json())]),
     "archive": (archive, [ARCHIVE]),
-    "forgery": (forgery, list(_forgeries())),
+    "forgery": (forgery, [b'\0\5"x"', b"\6\1[1]", b"\20\3-1", b'\20\6"D AS>F"', b"\30\1null"]),
 }

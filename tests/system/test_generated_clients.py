@@ -1,6 +1,7 @@
 """Clients that other people's generators make from the served schema."""
 
 import importlib
+import re
 import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
@@ -47,10 +48,8 @@ class Generated:
 
 @pytest.fixture(scope="module")
 def python_client(folder):
-    # Files are bytes. The hooks would only format the code.
-    files = ["application/jsonl", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "text/csv"]
-    overrides = "".join(f"  {media_type}: application/octet-stream\n" for media_type in files)
-    (folder / "config.yaml").write_text(f"post_hooks: []\ncontent_type_overrides:\n{overrides}")
+    [config] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/clients.md").read_text("utf-8"), re.DOTALL)
+    (folder / "config.yaml").write_text(f"{config}post_hooks: []")  # they would only format the code
     options = ["--path", "schema.json", "--config", "config.yaml", "--meta", "none", "--fail-on-warning"]
     run(sys.executable, "-m", "openapi_python_client", "generate", *options, cwd=folder)
     with pytest.MonkeyPatch.context() as patch:

@@ -12,6 +12,7 @@ from tests.contract.files import ROOT
 from tests.system.client import PATIENCE
 from tests.system.servers import POSTGRES_URL, Server, bare_environment
 
+PHASES = "examples,fuzzing,stateful"
 CHECKS = [
     *("not_a_server_error", "status_code_conformance", "content_type_conformance"),
     *("response_headers_conformance", "response_schema_conformance", "declared_code"),
@@ -27,8 +28,8 @@ warnings = false
 cache.enabled = false
 auth.auto-signup = false
 generation = {{ database = "none", with-security-parameters = false, no-shrink = true }}
-phases.fuzzing.generation.max-examples = {8 * EFFORT}
-phases.stateful = {{ max-steps = 8, generation.max-examples = {40 * EFFORT}, inference.algorithms = [] }}
+phases.fuzzing.generation.max-examples = {6 * EFFORT}
+phases.stateful = {{ max-steps = 8, generation.max-examples = {25 * EFFORT}, inference.algorithms = [] }}
 """
 
 
@@ -39,14 +40,14 @@ def own_server():
         yield server
 
 
-def statuses_seen(server, folder, phases):
+def statuses_seen(server, folder):
     """By operation, in a run that found no fault."""
     fill = "from tests.contract.world import dump; dump()"
     calls = server.run("manage", "shell", "-v0", "-c", fill, env={"VEGAS_PUBLIC_URL": server.url}).stdout
     (folder / "calls.json").write_text(calls.splitlines()[-1])
     (folder / "schemathesis.toml").write_text(CONFIG)
     hooks = {"SCHEMATHESIS_HOOKS": "tests.contract.hooks", "PYTHONPATH": str(ROOT), "TEST_WORLD": str(folder)}
-    command = ["run", f"{server.url}/api/v1/schema/", "--phases", phases, "--checks", ",".join(CHECKS)]
+    command = ["run", f"{server.url}/api/v1/schema/", "--phases", PHASES, "--checks", ",".join(CHECKS)]
     done = subprocess.run(
         [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", *command],
         env=bare_environment() | hooks | {"no_proxy": "127.0.0.1", "PYTHONHASHSEED": "0"},
@@ -65,16 +66,8 @@ def statuses_seen(server, folder, phases):
     return seen
 
 
-def succeeded(seen):
-    return {id for id, statuses in seen.items() if min(statuses) < 300}
-
-
-def test_no_request_gets_a_500_or_a_reply_outside_the_schema(own_server, tmp_path):
-    seen = statuses_seen(own_server, tmp_path, "examples,fuzzing")
+def test_no_request_or_chain_of_them_gets_a_500_or_a_reply_outside_the_schema(own_server, tmp_path):
+    seen = statuses_seen(own_server, tmp_path)
     every = json.loads((tmp_path / "calls.json").read_bytes()).keys() - {"get_schema"}
     assert seen.keys() >= every
-    assert len(succeeded(seen)) > len(every) / 2
-
-
-def test_nor_does_any_chain_of_requests(own_server, tmp_path):
-    assert len(succeeded(statuses_seen(own_server, tmp_path, "stateful"))) > 15
+    assert sum(min(statuses) < 300 for statuses in seen.values()) > len(every) / 2

@@ -1,6 +1,6 @@
 """The base of every API view."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, wraps
 from typing import Any, TypeVar, cast
@@ -95,12 +95,11 @@ class ApiView(APIView):
         """The validated body. Ask for it after finding the object, so that a stranger gets 404 first."""
         assert self.operation.body
         # A plain dict, or DRF would take an empty body labelled as a form for one with every box unticked.
-        data = dict(self.request.data)
-        return dict(_reader(self.operation.body, self.request.method == "PATCH").run_validation(data))
+        return _validated(self.operation.body, dict(self.request.data), partial=self.request.method == "PATCH")
 
     def query(self) -> dict[str, Any]:
         assert self.operation.query
-        return dict(_reader(self.operation.query, False).run_validation(self.request.query_params.dict()))
+        return _validated(self.operation.query, self.request.query_params.dict(), partial=False)
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, rates.Throttled):
@@ -113,6 +112,10 @@ class ApiView(APIView):
         if self.allowance:
             response["RateLimit-Limit"], response["RateLimit-Remaining"], response["RateLimit-Reset"] = self.allowance
         return response
+
+
+def _validated(serializer: SerializerClass, data: Mapping[str, Any], *, partial: bool) -> dict[str, Any]:
+    return dict(_reader(cast(Hashable, serializer), partial).run_validation(data))
 
 
 @cache

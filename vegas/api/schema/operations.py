@@ -79,7 +79,8 @@ class Schema(Types):
     def _body(self) -> Json | None:
         if not self.declared.body:
             return None
-        body = self.resolve_serializer(self.declared.body(partial=self.method == "PATCH"), "request")
+        serializer: Any = self.declared.body(partial=self.method == "PATCH")
+        body = self.resolve_serializer(serializer, "request")
         return {"required": "required" in body.schema, "content": {JSON: {"schema": body.ref}}}
 
     def _replies(self) -> dict[str, Json]:

@@ -56,7 +56,7 @@ def problem_schema(codes: Collection[str], types: Types) -> Json:
 
 def problem_example(code: str) -> Json:
     status, meaning = CODES[code]
-    extra = {
+    extra: dict[str, Json] = {
         "invalid": {"errors": {"limit": ["A valid integer is required."]}},
         "illegal_move": {"move_index": 1, "move": "AS>F", "reason": "not_available"},
     }

@@ -36,7 +36,7 @@ class Types(AutoSchema):
 
     def component(self, section: str, name: str, content: Json) -> Json:
         """A reference to `content`, which is written once."""
-        component = ResolvedComponent(name, section, content, object=Types)
+        component = ResolvedComponent(name, section, content, object=Types)  # type: ignore[no-untyped-call]
         self.registry.register_on_missing(component)
         if self.registry[component].schema != content:
             raise ValueError(f"Two different {section} are named {name}.")

@@ -60,7 +60,7 @@ def _slot_in(tournament: Tournament, me: int, late: list[Result]) -> Placing:
     format, table = format_of(tournament), current_table(tournament)
     official = table.rows.filter(entry=me).first()
     spreads = {int(deal): spread for deal, spread in table.spreads.items()}
-    cards = official.cards if official else [None] * format.deal_count
+    cards: list[int | None] = official.cards if official else [None] * format.deal_count
     for deal, spread in spreads.items():
         if replayed := [result.cards or 0 for result in late if result.deal == deal]:
             if (before := cards[deal - 1]) is not None:

@@ -14,4 +14,4 @@ def prepared_cursor() -> CursorWrapper:
     connection.connection.prepare_threshold = 0
     wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
     with connection.wrap_database_errors:
-        return wrap(ServerBindingCursor(connection.connection))
+        return wrap(ServerBindingCursor(connection.connection))  # type: ignore[call-arg, arg-type]

@@ -18,6 +18,7 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/python manage.py makemigrations --check --dry-run
 
+bench: export DATABASE_URL ?= postgres://127.0.0.1/postgres
 bench: .venv/has-dev .venv/has-bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 

@@ -32,7 +32,7 @@ def stamp_replies(get_response: Handler) -> Handler:
 
 
 def route_requests(get_response: Handler) -> Handler:
-    """Refuse a foreign Host, and serve a path without its trailing slash as if it had one."""
+    """Refuse a foreign Host, and serve every route with or without a trailing slash."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         request.get_host()
@@ -40,6 +40,8 @@ def route_requests(get_response: Handler) -> Handler:
         if not path.endswith("/") and not is_valid_path(path):
             request.path_info += "/"
             request.path += "/"
+        elif "." in path and not is_valid_path(path) and is_valid_path(path[:-1]):
+            request.path_info, request.path = path[:-1], request.path[:-1]  # a file, such as standings.csv
         return get_response(request)
 
     return middleware

@@ -31,6 +31,8 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 _https = PUBLIC_URL.startswith("https://")
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+# Over plain HTTP a browser ignores it, with an error in its console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 #: How many proxies of our own stand in front, and so how much of X-Forwarded-For to believe.
 TRUSTED_PROXIES = int(env.matching("VEGAS_TRUSTED_PROXIES", r"\d", "a number from 0 to 9", "1" if _https else "0"))
 SECURE_SSL_REDIRECT = PRODUCTION

@@ -1,58 +1,25 @@
 """Re-verification by two worker processes against one, on PostgreSQL and Redis. Needs DATABASE_URL.
 
-Each job is timed by the server, from its start to its last chunk. The games are whole ones, played by hints.
+Each job is timed by the server, from its start to its last chunk.
 """
 
 import argparse
 import os
-import sys
 from contextlib import closing
-from datetime import timedelta
 
-import django
 from django.db import connection
-from django.utils import timezone
 from rich.progress import Progress
 
-from games import klondike
+from tests.benchmarks.fields import DEALS, big_event, use_database_of
 from tests.system.client import wait_until
-from tests.system.servers import POSTGRES_URL, Server
-
-DEALS = 5
+from tests.system.servers import Server
 
 
-def played(deal):
-    """The stored fields of a game that follows the hints to its end."""
-    position, log = klondike.Position(deal.layout, klondike.VEGAS), ""
-    while move := klondike.hint(position).move:
-        log += f"{position.play(move).text} "
-    snapshot = klondike.snapshot(position)
-    return {"log": log, "snapshot": snapshot, "cards": position.cards, "move_count": position.move_count}
+def closed_event(entrants):
+    from tournaments import closing
 
-
-def closed_event(entrants, progress):
-    from games.models import Game
-    from tournaments import closing, dealing, entries, organizing
-    from tournaments.models import Attempt
-    from vegas.accounts.models import User
-    from vegas.accounts.signup import new_guest
-
-    organizer, now = User.objects.create_user("organizer"), timezone.now()
-    deals = [klondike.Deal.from_pysol(number) for number in range(1, DEALS + 1)]
-    terms = {"name": "Benchmark", "closes_at": now + timedelta(days=1), "deals": deals}
-    event = organizing.create_tournament(organizer, terms)
-    players = User.objects.bulk_create((new_guest(f"Player {number}") for number in range(entrants)), 2000)
-    seats = entries.enter(event.pk, [player.pk for player in players], organizer)
-    for numbered in progress.track(dealing.deals_of(event), description="Storing games"):
-        alike = {"deal": numbered.deal, "rules": event.rules, "kind": "tournament", "event": event.pk}
-        alike |= {"deal_number": numbered.number, "finished_at": now, **played(numbered.deal.open())}
-        games = Game.objects.bulk_create((Game(player_id=seat.player_id, **alike) for seat in seats), 2000)
-        first = {"tournament": event, "deal_number": numbered.number, "number": 1}
-        Attempt.objects.bulk_create(
-            (Attempt(entry=seat, game=game, **first) for seat, game in zip(seats, games, strict=True)), 2000
-        )
-    connection.cursor().execute("ANALYZE")
-    closing.close_now(organizer, event.pk)
+    event = big_event(entrants)
+    closing.close_now(event.organizer, event.pk)
     closing.close(event.pk)
     return event
 
@@ -82,13 +49,9 @@ def main():
     parser.add_argument("--entrants", type=int, default=10_000)
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
-    if not POSTGRES_URL:
-        sys.exit("reverify: set DATABASE_URL to a PostgreSQL server.")
     with closing(Server(postgres=True)) as server, Progress(transient=True) as progress:
-        server.manage("migrate")
-        os.environ |= server.env | {"DJANGO_SETTINGS_MODULE": "vegas.settings"}
-        django.setup()
-        event, best = closed_event(options.entrants, progress), {}
+        use_database_of(server)
+        event, best = closed_event(options.entrants), {}
         for processes in (1, 2):
             worker = server.spawn("worker", "--processes", str(processes))
             seconds_to_verify(event, processes, progress)  # waits for the worker to start, and warms it

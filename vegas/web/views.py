@@ -22,11 +22,7 @@ POLICY = "; ".join(
 @require_safe
 def shell(request: HttpRequest, **_: str) -> HttpResponse:
     """The same page at every address, so opening a link reads, spends and reveals nothing."""
-    headers = {"Content-Security-Policy": POLICY, "Cache-Control": "no-cache"}
-    if not request.is_secure():
-        # Any other value is ignored on plain HTTP, with an error in the console.
-        headers["Cross-Origin-Opener-Policy"] = "unsafe-none"
-    return HttpResponse(_page(), headers=headers)
+    return HttpResponse(_page(), headers={"Content-Security-Policy": POLICY, "Cache-Control": "no-cache"})
 
 
 @cache

@@ -94,6 +94,10 @@ def test_a_route_works_without_its_trailing_slash(ann):
     assert ann.get(f"/tournaments/{event['id']}")["name"] == "Friday"
 
 
+def test_a_file_is_served_with_a_trailing_slash_too(ann):
+    assert ann.send("GET", f"/tournaments/{ann.organize()['id']}/standings.csv/").status_code == 200
+
+
 @pytest.mark.parametrize("path", ["/nowhere", "/games/not-an-id/", "/games/%00/", "/invites/%00%ff/"])
 def test_an_unknown_route_or_id_is_a_problem_too(ann, path):
     assert ann.get(path, 404)["code"] == "not_found"

@@ -111,6 +111,9 @@ def holding(tournament_id: UUID, *, shared: bool = False) -> Iterator[Tournament
 def managing(actor: User, tournament_id: UUID) -> Iterator[Tournament]:
     organized_tournament(actor, tournament_id)
     with holding(tournament_id) as tournament:
+        # A superuser may organize anything, yet should be able to play the daily deal.
+        if tournament.rated and tournament.entries.filter(player=actor).exists():
+            raise Problem("forbidden", "You have entered this rated event, so you cannot also manage it.")
         yield tournament
 
 

@@ -84,6 +84,13 @@ def test_an_organizer_never_plays_in_their_rated_event(db):
     assert "no organizer entered" in staff.patch(url(unrated), RATEABLE, 400)["detail"]
 
 
+def test_a_superuser_who_enters_a_rated_event_cannot_manage_it(db):
+    event, root = Player("staff", is_staff=True).organize(**RATEABLE), Player("root", is_superuser=True)
+    root.patch(url(event), {"name": "Saturday"})
+    root.join(event)
+    assert root.post(url(event, "close/"), status=403)["code"] == "forbidden"
+
+
 def test_a_private_tournament_is_seen_by_its_organizer_and_entrants_only(ann, bob, cat, anonymous):
     event = ann.organize()
     assert "invite_code" not in bob.join(event)

@@ -2,6 +2,8 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
+from vegas.api.media import without_charsets
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vegas.settings")
 
-application = get_wsgi_application()
+application = without_charsets(get_wsgi_application())

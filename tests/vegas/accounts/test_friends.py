@@ -96,7 +96,8 @@ def test_blocking_ends_a_friendship_and_only_the_blocker_can_lift_it(ann, bob):
     ann.delete(f"/friends/{bob.id}/")
     ann.delete(f"/blocks/{bob.id}/")
     assert (circle(ann), circle(bob)) == ({}, {"ann": "blocked"})
-    ann.organize(400, players=["bob"])
+    ann.organize(players=["bob"])
+    assert list(bob.pages("/tournaments/")) == []
     assert "Unblock" in ask(bob, "ann", 409)["detail"]
 
     ask(ann, "bob")

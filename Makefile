@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint bench schema fuzz pins
+.PHONY: run test lint bench faults schema fuzz pins
 
 run: .venv/has-vegas
 	@exec $(BIN)/vegas serve $(ARGS)
@@ -21,6 +21,9 @@ lint: .venv/has-dev
 bench: export DATABASE_URL ?= postgres://127.0.0.1/postgres
 bench: .venv/has-dev .venv/has-bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+faults: .venv/has-dev
+	$(BIN)/python -m tests.system.faults
 
 schema: .venv/has-dev
 	$(BIN)/python -m tests.contract $(ARGS)

@@ -1,11 +1,11 @@
 import re
-from uuid import uuid4
+from uuid import UUID
 
 import pytest
 
 from vegas.web.views import STATIC
 
-ID = uuid4()
+ID = UUID(int=1)
 ADDRESSES = [
     *("/", "/me", "/link", "/reset", "/invite/7K3QW-9XDM2", "/invite/7K3QW-9XDM2/", "/series/invite/7K3QW-9XDM2"),
     *(f"/games/{ID}", f"/series/{ID}", f"/tournaments/{ID}", f"/tournaments/{ID}/screen"),

@@ -1,6 +1,6 @@
 """Creating and editing a tournament."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -12,8 +12,12 @@ from tournaments.access import managing, require_running
 from tournaments.codes import new_code
 from tournaments.models import Attempt, Ruling, Table, Tournament
 from tournaments.terms import FIXED_ONCE_STARTED, TERMS, apply_terms, check_terms
+from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
+from vegas.accounts.usernames import username_key
 from vegas.problems import Invalid, Problem
+
+MAX_CO_ORGANIZERS = 50
 
 
 @transaction.atomic
@@ -99,8 +103,21 @@ def replace_code(actor: User, tournament_id: UUID, reason: str = "") -> Tourname
         return tournament
 
 
-def set_co_organizers(actor: User, tournament_id: UUID, people: Collection[User]) -> Tournament:
+def _eligible(actor: User, usernames: Sequence[str]) -> list[User]:
+    if len(usernames) > MAX_CO_ORGANIZERS:
+        raise Invalid.field("co_organizers", f"A tournament may have {MAX_CO_ORGANIZERS} co-organizers at most.")
+    found = User.objects.filter(username_key__in=map(username_key, usernames), is_active=True, is_guest=False)
+    people = list(found.exclude(pk__in=blocked_among(actor, [person.pk for person in found])))
+    keys = {person.username_key for person in people}
+    if unknown := [name for name in usernames if username_key(name) not in keys]:
+        raise Invalid({"co_organizers": [f"No full account named {name} can be added." for name in unknown]})
+    return people
+
+
+def set_co_organizers(actor: User, tournament_id: UUID, co_organizers: Sequence[str]) -> Tournament:
+    """Replace them, by username."""
     with managing(actor, tournament_id) as tournament:
+        people = _eligible(actor, co_organizers)
         if set(people) == set(tournament.co_organizers.all()):
             return tournament
         if not (actor.is_superuser or actor.pk == tournament.organizer_id):

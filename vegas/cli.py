@@ -14,7 +14,7 @@ import click
 if TYPE_CHECKING:
     from vegas.serving.addresses import Address
 
-#: A webhook, a re-verification and a big close may each hold one, and the sweep still needs its own.
+#: A refresh of standings, a re-verification and a big close may each hold one, and the sweep needs its own.
 WORKER_PROCESSES = 4
 
 

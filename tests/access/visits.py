@@ -44,7 +44,7 @@ def _bodies(scene):
 
 def _forms(scene):
     """The same for the desk. A form ignores the fields that it lacks, so one serves every act."""
-    act = {"deal_number": 1, "minutes": 1, "usernames": "sam", "people": "sam", "verdict": "dismissed"}
+    act = {"deal_number": 1, "minutes": 1, "usernames": "sam", "co_organizers": "sam", "verdict": "dismissed"}
     return {
         "/partners/app/": {"action": "issue_key", "_selected_action": scene.app.pk},
         "/webhooks/endpoint/": {"action": "rotate_secret", "_selected_action": scene.hook.pk},

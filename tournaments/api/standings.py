@@ -1,4 +1,3 @@
-import time
 from typing import Any
 from uuid import UUID
 
@@ -17,9 +16,6 @@ from vegas.api.caching import unless_unchanged
 from vegas.api.fields import Shape
 from vegas.api.pagination import PageQuery, link_after, read_cursor
 from vegas.api.views import ApiView, operation
-
-#: A table never changes, but the names in it can, so no tag lasts longer than this.
-_NAMES_KEPT_SECONDS = 3600
 
 
 class StandingsQuery(PageQuery):
@@ -64,7 +60,7 @@ class Standings(ApiView):
             if table_id != table.pk:
                 table = tournament.tables.filter(pk=table_id, final=False).first() or table
         circle = sorted([self.player.pk, *friend_ids(self.player)]) if query["friends"] else None
-        version = table.pk, circle, time.time() // _NAMES_KEPT_SECONDS
+        version = table.pk, circle
         return unless_unchanged(request, version, lambda: self._page(tournament, table, query, after, circle))
 
     def _page(

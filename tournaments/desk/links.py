@@ -35,11 +35,6 @@ def slip_of(link: Link) -> Slip:
     return Slip(link.name, f"{settings.PUBLIC_URL}/link#{_code(link.nonce)}", link.email, link.player_id)
 
 
-def slips(actor: User, tournament_id: UUID) -> list[Slip]:
-    """Every unspent link, in the order of the list."""
-    return [slip_of(link) for link in unspent_links(actor, tournament_id).order_by("pk")]
-
-
 def unspent_links(actor: User, tournament_id: UUID) -> QuerySet[Link]:
     """Whoever sees a link could use it, so an organizer's first sight of any is logged."""
     tournament = organized_tournament(actor, tournament_id)

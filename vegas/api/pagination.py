@@ -32,8 +32,8 @@ class Page(NamedTuple):
     rows: list[Any]
     next: str | None
 
-    def reply(self, shape: type[serializers.BaseSerializer[Any]], **context: Any) -> Response:
-        return Response({"results": shape(self.rows, many=True, context=context).data, "next": self.next})
+    def reply(self, shape: type[serializers.BaseSerializer[Any]]) -> Response:
+        return Response({"results": shape(self.rows, many=True).data, "next": self.next})
 
 
 @cache

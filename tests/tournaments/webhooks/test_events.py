@@ -106,7 +106,7 @@ def test_hidden_standings_hide_scores_even_from_a_superuser(ann, bob, root, hook
 
 def test_each_receiver_gets_scores_from_when_it_may_see_standings(ann, bob, cat, root, hook):
     event = ann.organize(deals=[FIRST], standings="after_play")
-    organizing.set_co_organizers(ann.user, event["id"], [bob.user])
+    organizing.set_co_organizers(ann.user, event["id"], ["bob"])
     anns, bobs, server = hook(ann), hook(bob), hook(root, whole_server=True)
     bob.join(event)
     ann.post(url(event, "standings/unlock/"), status=204)
@@ -132,7 +132,7 @@ def test_no_payload_holds_a_deal_a_move_or_the_invite_code(ann, bob, hook):
 @pytest.mark.parametrize("scoped", [True, False])
 def test_a_dropped_co_organizer_hears_and_reads_nothing_more(ann, bob, cat, hook, receiver, scoped):
     event = ann.organize()
-    organizing.set_co_organizers(ann.user, event["id"], [bob.user])
+    organizing.set_co_organizers(ann.user, event["id"], ["bob"])
     endpoint = hook(bob, tournament=event["id"] if scoped else None)
     cat.join(event)
     [waiting] = log(bob, endpoint)

@@ -80,6 +80,16 @@ def test_a_tournaments_tag_changes_as_the_clock_passes_its_deadline(ann, wait):
     assert ann.get(path, if_none_match=tag)["status"] == "closing"
 
 
+def test_a_new_name_reaches_final_standings_within_an_hour(ann, bob, wait):
+    event = ann.organize()
+    bob.play(event)
+    ann.close(event)
+    tag = ann.send("GET", url(event, "standings/"))["ETag"]
+    bob.patch("/me/", {"name": "Robert"})
+    wait(hours=1)
+    assert ann.get(url(event, "standings/"), if_none_match=tag)["results"][0]["player"]["name"] == "Robert"
+
+
 def test_every_reply_has_a_request_id_and_the_servers_time(anonymous):
     assert anonymous.send("GET", "/nowhere/", x_request_id="trace-7")["X-Request-ID"] == "trace-7"
     response = anonymous.send("GET", "/tournaments/", x_request_id="<script>")

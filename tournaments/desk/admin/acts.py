@@ -6,7 +6,6 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
@@ -20,7 +19,6 @@ from tournaments.desk.admin.pages import event_page
 from tournaments.desk.admin.players import entry_of
 from tournaments.models import Tournament
 from vegas.accounts.models import User
-from vegas.accounts.usernames import username_key
 from vegas.celery import nudge
 
 
@@ -41,19 +39,9 @@ class _Deadline(LocalTime):
         return in_zone(super().clean(value), self.zone)
 
 
-class _Accounts(Usernames):
-    def clean(self, value: Any) -> Any:
-        names = super().clean(value)
-        found = User.objects.filter(username_key__in=map(username_key, names), is_active=True, is_guest=False)
-        known = {user.username_key for user in found}
-        if unknown := [name for name in names if username_key(name) not in known]:
-            raise ValidationError([f"No account has the username {name}." for name in unknown])
-        return list(found)
-
-
 def _co_organizers(event: Tournament) -> dict[str, forms.Field]:
     present = "\n".join(event.co_organizers.order_by("username_key").values_list("username", flat=True))
-    return {"people": _Accounts(label="Usernames", required=False, initial=present)}
+    return {"co_organizers": Usernames(label="Usernames", required=False, initial=present)}
 
 
 def _deal_and_reason(event: Tournament) -> dict[str, forms.Field]:

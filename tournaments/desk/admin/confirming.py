@@ -19,7 +19,7 @@ from tournaments.series.models import Series
 from vegas.accounts.models import User
 from vegas.problems import NotFound
 
-_FIELD_OF_ARGUMENT = {"seconds": "minutes", "players": "usernames", "co_organizers": "people"}
+_FIELD_OF_ARGUMENT = {"seconds": "minutes", "players": "usernames"}
 
 
 def _reason(subject: object) -> dict[str, forms.Field]:

@@ -10,20 +10,17 @@ from tournaments import access, fairplay, organizing
 from tournaments.desk.api.base import DeskView, RulingBody
 from tournaments.models import Flag, Ruling
 from vegas.accounts.api.shapes import PlayerShape
-from vegas.accounts.friends import blocked_among
-from vegas.accounts.models import User
-from vegas.accounts.usernames import MAX_USERNAME_LENGTH, username_key
+from vegas.accounts.usernames import MAX_USERNAME_LENGTH
 from vegas.api.fields import Body, Choice, Items, Shape, Text
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import operation
-from vegas.problems import Invalid
-
-MAX_CO_ORGANIZERS = 50
 
 
 class CoOrganizersBody(Body):
     co_organizers = Items(
-        child=Text(max_length=MAX_USERNAME_LENGTH), max_length=MAX_CO_ORGANIZERS, help_text="Usernames: all of them."
+        child=Text(max_length=MAX_USERNAME_LENGTH),
+        max_length=organizing.MAX_CO_ORGANIZERS,
+        help_text="Usernames: all of them.",
     )
 
 
@@ -73,16 +70,8 @@ class CoOrganizers(DeskView):
     @operation("set_co_organizers", {200: CoOrganizersShape}, body=CoOrganizersBody, errors=["forbidden"])
     def put(self, request: Request, tournament_id: UUID) -> Response:
         """Replace the co-organizers. Only the organizer who made the tournament can."""
-        organizing.set_co_organizers(self.player, tournament_id, self._people(self.body()["co_organizers"]))
+        organizing.set_co_organizers(self.player, tournament_id, **self.body())
         return self._reply()
-
-    def _people(self, usernames: list[str]) -> list[User]:
-        found = User.objects.filter(username_key__in=map(username_key, usernames), is_active=True, is_guest=False)
-        people = list(found.exclude(pk__in=blocked_among(self.player, [person.pk for person in found])))
-        keys = {person.username_key for person in people}
-        if unknown := [name for name in usernames if username_key(name) not in keys]:
-            raise Invalid({"co_organizers": [f"No full account named {name} can be added." for name in unknown]})
-        return people
 
     def _reply(self) -> Response:
         people = self.tournament.co_organizers.order_by("username_key")

@@ -56,7 +56,7 @@ def test_a_file_that_is_no_list_gets_a_message(olga, event, text, message):
 
 def test_slips_hold_each_unspent_link_and_a_lost_one_is_replaced(olga, ann, anonymous, event):
     import_list(olga, event, LIST)
-    zoe, tom = links.slips(olga.user, event["id"])
+    zoe, tom = map(links.slip_of, links.unspent_links(olga.user, event["id"]).order_by("pk"))
     page = olga.open(at(event, "slips/")).text
     assert (page.count('class="qr"'), zoe.url in page, tom.url in page) == (2, True, True)
     anonymous.post("/auth/link/", {"code": zoe.url.partition("#")[2]})

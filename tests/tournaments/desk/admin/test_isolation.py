@@ -73,12 +73,12 @@ def test_autocomplete_offers_only_ones_own(olga, otto, theirs):
 
 
 def test_a_co_organizer_has_the_run_of_it_but_cannot_choose_others(olga, otto, event):
-    assert "No account has the username oto" in olga.submit(at(event, "do/co-organizers/"), people="oto")
-    olga.submit(at(event, "do/co-organizers/"), people="Otto")
+    assert "No full account named oto" in olga.submit(at(event, "do/co-organizers/"), co_organizers="oto")
+    olga.submit(at(event, "do/co-organizers/"), co_organizers="Otto")
     for tab in TABS:
         assert "Club night" in otto.read(at(event, tab))
-    assert "Only the organizer who made" in otto.submit(at(event, "do/co-organizers/"), people="")
-    olga.submit(at(event, "do/co-organizers/"), people="")
+    assert "Only the organizer who made" in otto.submit(at(event, "do/co-organizers/"), co_organizers="")
+    olga.submit(at(event, "do/co-organizers/"), co_organizers="")
     otto.open(at(event), 404)
 
 

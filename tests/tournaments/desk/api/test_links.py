@@ -45,7 +45,7 @@ def test_a_lost_reply_can_be_asked_for_again_with_its_key(anonymous, code):
 
 
 def test_printing_again_gives_the_same_links_and_is_logged_once(ann, event, settings):
-    first, second = (links.slips(ann.user, event["id"]) for _ in range(2))
+    first, second = ([*map(links.slip_of, links.unspent_links(ann.user, event["id"]).order_by("pk"))] for _ in range(2))
     assert first == second
     assert [slip.name for slip in first] == ["Zoë", "Dan"]
     assert first[0].url.startswith(f"{settings.PUBLIC_URL}/link#")

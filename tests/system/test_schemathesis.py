@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from collections import defaultdict
+from contextlib import closing
 
 import pytest
 
@@ -36,7 +37,8 @@ phases.stateful = {{ max-steps = 8, generation.max-examples = {25 * EFFORT}, inf
 @pytest.fixture
 def own_server():
     """Its own, since it is left full of nonsense. It is filled by the test client, whose host is `testserver`."""
-    with Server(postgres=bool(POSTGRES_URL), env={"VEGAS_ALLOWED_HOSTS": "testserver"}) as server:
+    with closing(Server(postgres=bool(POSTGRES_URL), env={"VEGAS_ALLOWED_HOSTS": "testserver"})) as server:
+        server.manage("migrate")
         yield server
 
 
@@ -44,6 +46,7 @@ def statuses_seen(server, folder):
     """By operation, in a run that found no fault."""
     fill = "from tests.contract.world import dump; dump()"
     calls = server.run("manage", "shell", "-v0", "-c", fill, env={"VEGAS_PUBLIC_URL": server.url}).stdout
+    server.start()  # only now, or its worker would race the filling for closes
     (folder / "calls.json").write_text(calls.splitlines()[-1])
     (folder / "schemathesis.toml").write_text(CONFIG)
     hooks = {"SCHEMATHESIS_HOOKS": "tests.contract.hooks", "PYTHONPATH": str(ROOT), "TEST_WORLD": str(folder)}

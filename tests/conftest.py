@@ -2,9 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
-from django.core.cache import cache
 
 from tests.api import Player
+from vegas import counters
 
 
 @pytest.fixture
@@ -38,4 +38,4 @@ def wait():
 def throttled(settings, wait):
     """Rate limits on, with the clock stopped so that no window ends by chance."""
     settings.THROTTLE = True
-    cache.clear()
+    counters.tally.cache_clear()

@@ -53,7 +53,7 @@ def cache(namespace: str) -> dict[str, Any]:
             "KEY_PREFIX": namespace,
             "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
         }
-    return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
+    return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 
 
 def broker(folder: Path) -> tuple[str, str | None, dict[str, Any]]:

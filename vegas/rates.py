@@ -1,7 +1,6 @@
 """Rate limits, counted atomically in fixed windows."""
 
 import ipaddress
-import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,17 +9,12 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from django.conf import settings
-from django.core.cache import cache
-from django.db import connection
 from django.http import HttpRequest
-from redis import RedisError
 
+from vegas import counters
 from vegas.problems import Problem
 
-logger = logging.getLogger(__name__)
-
 MINUTE, HOUR = 60, 3600
-_CACHE_REST = 5
 
 
 class Allowance(NamedTuple):
@@ -34,7 +28,7 @@ class Rate:
     """At most `limit` of `what` in each window.
 
     A durable rate is counted in the database, so it holds across processes and outages. The others are
-    counted in the cache, to keep writes off the path of a move, and lapse while the cache is down.
+    counted in memory and the cache, to keep writes off the path of a move.
     """
 
     what: str
@@ -66,7 +60,9 @@ class Rate:
     def _add(self, who: str, now: int, amount: int) -> int:
         expires = now - now % self.seconds + self.seconds
         key = sha256(f"{self.what}:{expires}:{who}".encode()).hexdigest()
-        return _add_in_database(key, amount, expires) if self.durable else _add_in_cache(key, amount, self.seconds)
+        if self.durable:
+            return counters.add_in_database(key, amount, expires)
+        return counters.tally().add(key, amount, expires, exact_from=self.limit - self.limit // 10)
 
 
 class Throttled(Problem):
@@ -101,32 +97,3 @@ def address_of(request: HttpRequest) -> str:
     if isinstance(address, ipaddress.IPv6Address):
         return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
     return str(address)
-
-
-def _add_in_database(key: str, amount: int, expires: int) -> int:
-    with connection.cursor() as cursor:
-        cursor.execute(
-            'INSERT INTO vegas_ratecounter ("key", "count", expires) VALUES (%s, %s, %s) ON CONFLICT ("key") '
-            'DO UPDATE SET "count" = vegas_ratecounter."count" + excluded."count" RETURNING "count"',
-            [key, amount, expires],
-        )
-        return int(cursor.fetchall()[0][0])
-
-
-_cache_rests_until = 0.0
-
-
-def _add_in_cache(key: str, amount: int, seconds: int) -> int:
-    global _cache_rests_until
-    if time.monotonic() < _cache_rests_until:
-        return 0
-    try:
-        try:
-            return cache.incr(key, amount)
-        except ValueError:
-            return amount if cache.add(key, amount, seconds) else cache.incr(key, amount)
-    except (RedisError, ValueError):
-        # Left alone for a while, so that each move does not wait for it to time out.
-        _cache_rests_until = time.monotonic() + _CACHE_REST
-        logger.warning("The cache is out of reach, so moves and reads are not rate limited")
-        return 0

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Case, F, QuerySet, When
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
@@ -79,10 +79,19 @@ def finish(player: User, game_id: UUID, at: int | None = None) -> Game:
         if at is not None and at != game.move_count:
             raise out_of_step(game, at)
         now = timezone.now()
-        unchanged = Game.objects.filter(pk=game.pk, finished_at=None, move_count=game.move_count)
+        unchanged = if_playing(game.pk).filter(move_count=game.move_count)
         if unchanged.exclude(deadline__lte=now).update(finished_at=now):
             game.finished_at = now
             return game
+
+
+def if_playing(game_id: UUID) -> QuerySet[Game]:
+    """The game unless it has finished, found by its id.
+
+    Statistics taken between events say that nobody is playing. Given a plain `finished_at IS NULL`, PostgreSQL then
+    prefers the index of games being played, and reads all of it for each request of the next event.
+    """
+    return Game.objects.alias(playing=Case(When(finished_at=None, then=1))).filter(pk=game_id, playing=1)
 
 
 def out_of_step(game: Game, at: int) -> Problem:

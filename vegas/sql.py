@@ -1,12 +1,18 @@
 """Plain SQL for the few statements that every move runs."""
 
-from django.db import connection
+from typing import Any, TypeVar
+
+from django.db import connections
 from django.db.backends.postgresql.base import ServerBindingCursor
 from django.db.backends.utils import CursorWrapper
+from django.db.models.base import Model, ModelState
+
+M = TypeVar("M", bound=Model)
 
 
 def prepared_cursor() -> CursorWrapper:
     """Django's cursor, except that PostgreSQL plans each statement once for a connection and not on every call."""
+    connection = connections["default"]  # once, since each use of `django.db.connection` looks it up again
     if connection.vendor != "postgresql":
         return connection.cursor()
     connection.ensure_connection()
@@ -15,3 +21,14 @@ def prepared_cursor() -> CursorWrapper:
     wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
     with connection.wrap_database_errors:
         return wrap(ServerBindingCursor(connection.connection))  # type: ignore[call-arg, arg-type]
+
+
+def loaded(model: type[M], fields: dict[str, Any], **related: Model) -> M:
+    """A stored row as an instance, made as unpickling makes one, with its other fields deferred.
+
+    `Model.__init__` walks every field and sends two signals, which costs more than playing the move.
+    """
+    row, state = model.__new__(model), ModelState()
+    state.db, state.adding, state.fields_cache = "default", False, related
+    vars(row).update(fields, _state=state)
+    return row

@@ -72,6 +72,6 @@ class GameHint(ApiView):
         game = play.own_game(self.player, game_id)
         if game.kind != Game.Kind.PRACTICE:
             raise Problem("forbidden", "Hints are for practice games only.")
-        if not Game.objects.filter(pk=game.pk, finished_at=None).update(hints=F("hints") + 1):
+        if not play.if_playing(game.pk).update(hints=F("hints") + 1):
             raise Problem("game_finished", "This game has ended. Ask for its review instead.")
         return Response(HintShape(klondike.hint(game.position())).data)

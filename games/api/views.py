@@ -1,6 +1,7 @@
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
+from django.http import JsonResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,10 +12,11 @@ from games.analysis.models import Difficulty
 from games.api.fields import DealInput, MovesInput, RulesInput
 from games.api.shapes import GAME_STATUSES, GameShape, GameSummaryShape, PositionShape
 from games.models import Deal, Game
-from games.moving import illegal_move, send_moves
+from games.moving import illegal_move, player_and_game, send_moves
 from games.presenting import game_json
 from vegas import rates
-from vegas.accounts.authentication import QuickAuthentication
+from vegas.accounts.authentication import BearerAuthentication, QuickAuthentication
+from vegas.accounts.models import User
 from vegas.api.fields import Body, Choice, Whole
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
@@ -100,8 +102,19 @@ class OneGame(ApiView):
         return Response(game_json(play.readable_game(self.caller, game_id), with_log=True))
 
 
+class _MoverAuthentication(BearerAuthentication):
+    """Reads the game along with the caller, and leaves it in `request.auth`."""
+
+    def authenticate(self, request: Request) -> tuple[User, Any] | None:
+        self.game_id = request.parser_context["kwargs"]["game_id"]
+        return super().authenticate(request)
+
+    def find(self, digest: str) -> tuple[User, Game | None] | None:
+        return player_and_game(digest, self.game_id)
+
+
 class Moves(ApiView):
-    authentication_classes = (QuickAuthentication,)
+    authentication_classes = (_MoverAuthentication,)
 
     @operation(
         "send_moves",
@@ -110,12 +123,16 @@ class Moves(ApiView):
         rate=rates.MOVES,
         errors=["out_of_step", "game_finished", "illegal_move"],
     )
-    def post(self, request: Request, game_id: UUID) -> Response:
+    def post(self, request: Request, game_id: UUID) -> JsonResponse:
         """Send one move, a batch or a whole game. Sending the same moves again is always safe."""
-        return Response(send_moves(self.player, game_id, **self.body()))
+        reply = send_moves(self.player, game_id, game=cast(Game | None, request.auth), **self.body())
+        # Already plain JSON values, so DRF's rendering would only add time.
+        return JsonResponse(reply, json_dumps_params={"separators": (",", ":"), "check_circular": False})
 
 
 class Finish(ApiView):
+    authentication_classes = (QuickAuthentication,)
+
     @operation("finish_game", {200: GameShape}, body=FinishBody, rate=rates.MOVES, errors=["out_of_step"])
     def post(self, request: Request, game_id: UUID) -> Response:
         """End the game as it stands. A finished game is returned as it is."""

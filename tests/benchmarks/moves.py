@@ -7,13 +7,16 @@ import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+from rich.progress import track
+
 from games.klondike import PRESETS, Deal, Position
 from tests.benchmarks.fields import hinted_moves
 from tests.system.servers import Server
 
 CONNECTIONS = 4
-GAMES_A_ROUND = 24
-ROUNDS = 7
+GAMES_A_ROUND = 8
+#: Many and short, since a shared machine's speed drifts within seconds.
+ROUNDS = 40
 
 
 def wandering_moves(seed, count):
@@ -59,18 +62,21 @@ def requests_a_second(port, games):
     return sum(map(len, games)) / (time.perf_counter() - began)
 
 
-def against_a_bare_view(server, player):
+def against_a_bare_view(server, limits):
     lines = [list(hinted_moves(Deal.from_seed(seed))) for seed in range(GAMES_A_ROUND)]
     rounds = []
-    for _ in range(ROUNDS):
+    for _ in track(range(ROUNDS), f"Against a bare view, rate limits {limits}", transient=True):
+        player = server.player()  # one player could not play every round within the limit
         games = [player.post("/games/", {"deal": {"seed": seed}}) for seed in range(GAMES_A_ROUND)]
         played = list(zip(games, lines, strict=True))
         real = [move_requests(player, game, line) for game, line in played]
         bare = [[request(player, f"/bare/{game['id']}/", {})] * len(line) for game, line in played]
         rounds.append((requests_a_second(server.port, real), requests_a_second(server.port, bare)))
     real, bare = map(statistics.median, zip(*rounds, strict=True))
-    print(f"moves: {real:,.0f} a second; a bare view: {bare:,.0f} (medians of {ROUNDS} rounds by turns)")
-    print(f"moves: {statistics.median(a / b for a, b in rounds):.2f} times a bare view (target: at least 0.7)")
+    print(
+        f"moves: rate limits {limits}: {real:,.0f} a second, a bare view {bare:,.0f} (medians of {ROUNDS} by turns): "
+        f"{statistics.median(a / b for a, b in rounds):.2f} times (target: at least 0.7)"
+    )
 
 
 def late_against_early(server, player):
@@ -87,10 +93,12 @@ def late_against_early(server, player):
 
 
 def main():
-    with Server(postgres=True, env={"DJANGO_SETTINGS_MODULE": "tests.benchmarks.bare_settings"}) as server:
-        player = server.player()
-        against_a_bare_view(server, player)
-        late_against_early(server, player)
+    env = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.bare_settings"}
+    with Server(postgres=True, env=env | {"VEGAS_THROTTLE": "on"}) as server:
+        against_a_bare_view(server, "on")
+    with Server(postgres=True, env=env) as server:
+        against_a_bare_view(server, "off")
+        late_against_early(server, server.player())
 
 
 if __name__ == "__main__":

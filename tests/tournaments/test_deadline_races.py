@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 def test_a_retry_that_the_original_overtakes_at_the_deadline_is_acknowledged(ann, wait, monkeypatch):
     game = ann.start(ann.join(ann.organize(time_limit=60)))
-    read = moving._read
+    read = moving._game_from
 
     def read_and_be_overtaken(*arguments):
         stale = read(*arguments)
@@ -25,7 +25,7 @@ def test_a_retry_that_the_original_overtakes_at_the_deadline_is_acknowledged(ann
         wait(seconds=60)
         return stale
 
-    monkeypatch.setattr(moving, "_read", read_and_be_overtaken)
+    monkeypatch.setattr(moving, "_game_from", read_and_be_overtaken)
     reply = ann.move(game, "D")
     assert (reply["status"], reply["move_count"]) == ("finished", 1)
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -10,7 +11,7 @@ from rest_framework.request import Request
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import IDLE_LIFETIME, digest_of
 from vegas.problems import Problem
-from vegas.sql import prepared_cursor
+from vegas.sql import loaded, prepared_cursor
 
 _RENEW_AFTER = timedelta(days=1)
 
@@ -27,7 +28,7 @@ class BearerAuthentication(BaseAuthentication):
             return found
         raise Problem("unauthenticated", "This token is unknown, expired or revoked. Log in again.")
 
-    def find(self, digest: str) -> tuple[User, Token | None] | None:
+    def find(self, digest: str) -> tuple[User, Any] | None:
         now = timezone.now()
         live = Token.objects.filter(digest=digest, used_at__gt=now - IDLE_LIFETIME, user__is_active=True)
         for token in live.select_related("user"):
@@ -38,14 +39,22 @@ class BearerAuthentication(BaseAuthentication):
 
 
 class QuickAuthentication(BearerAuthentication):
-    """For the path of a move: one plain statement, and a user of whom only the id is loaded."""
+    """For play: one plain statement, and a user of whom only the id is loaded."""
 
     def find(self, digest: str) -> tuple[User, None] | None:
-        with prepared_cursor() as cursor:
-            cursor.execute(
-                "SELECT u.id FROM accounts_token t JOIN accounts_user u ON u.id = t.user_id "
-                "WHERE t.digest = %s AND t.used_at > %s AND u.is_active",
-                [digest, connection.ops.adapt_datetimefield_value(timezone.now() - IDLE_LIFETIME)],
-            )
-            row = cursor.fetchone()
-        return row and (User.from_db("default", ["id"], [UUID(str(row[0]))]), None)
+        found = read_with_owner(digest)
+        return found and (found[0], None)
+
+
+def read_with_owner(
+    digest: str, columns: str = "NULL", joins: str = "", values: Sequence[Any] = ()
+) -> tuple[User, Sequence[Any]] | None:
+    """A live token's owner, and in the same statement `columns` from `joins`, in which the owner is `u`."""
+    with prepared_cursor() as cursor:
+        cursor.execute(
+            f"SELECT u.id, {columns} FROM accounts_token t JOIN accounts_user u ON u.id = t.user_id {joins} "
+            "WHERE t.digest = %s AND t.used_at > %s AND u.is_active",
+            [*values, digest, connection.ops.adapt_datetimefield_value(timezone.now() - IDLE_LIFETIME)],
+        )
+        row = cursor.fetchone()
+    return row and (loaded(User, {"id": row[0] if isinstance(row[0], UUID) else UUID(row[0])}), row[1:])

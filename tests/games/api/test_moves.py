@@ -88,8 +88,8 @@ def test_a_revoked_token_cannot_move(ann, game):
     ann.move(game, "D", 401)
 
 
-def test_a_move_takes_three_statements(ann, game, throttled):
-    assert statements(lambda: ann.move(game, "D")) == 3
+def test_a_move_takes_two_statements(ann, game, throttled):
+    assert statements(lambda: ann.move(game, "D")) == 2
 
 
 @pytest.mark.django_db(transaction=True)

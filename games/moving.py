@@ -105,7 +105,7 @@ def _repeated(game: Game, at: int, moves: list[klondike.Move]) -> int | None:
 
 
 def _game_from(game_id: UUID, row: Sequence[Any]) -> Game:
-    fields = dict(zip(_GAME_COLUMNS, row, strict=False), id=game_id)
+    fields: dict[str, Any] = dict(zip(_GAME_COLUMNS, row, strict=False), id=game_id)
     fields["rules"] = rules_from_json(fields["rules"])
     if connection.vendor == "sqlite":
         fields["event"] = fields["event"] and UUID(fields["event"])

@@ -62,7 +62,8 @@ class Tally:
         """Every process's total for each counter in the batch, or nothing while Redis is down."""
         pipeline = redis.pipeline(transaction=False)
         for (key, expires), amount in batch.items():
-            pipeline.incrby(self._prefix + key, amount).expire(self._prefix + key, expires - int(time.time()) + 1)
+            pipeline.incrby(self._prefix + key, amount)
+            pipeline.expire(self._prefix + key, expires - int(time.time()) + 1)
         try:
             totals = dict(zip(batch, pipeline.execute()[::2], strict=True))
         except RedisError:

@@ -23,9 +23,9 @@ from games.klondike import Deal
 from tests.benchmarks.fields import hinted_moves
 from tests.system.client import PATIENCE, wait_until
 from tests.system.faults import services
-from tests.system.faults.stage import KINDS
 from tests.system.servers import Server
 
+KINDS = ("embedded", "postgres")
 DEALS = 40
 THINK_SECONDS = 0.5
 #: For Locust to start and everyone to join. It is not measured.

@@ -34,9 +34,9 @@ def endure(kind, seed, seconds, bar):
 
 
 def main():
-    if sys.platform != "linux" or not services.are_installed():
-        sys.exit("The fault run needs Linux, and the programs initdb, postgres and redis-server.")
-    seed, minutes = os.environ.get("FAULT_SEED") or secrets.token_hex(3), os.environ.get("FAULT_MINUTES") or "10"
+    if sys.platform != "linux" or not (services.are_installed() and services.rabbitmq_program()):
+        sys.exit("The fault run needs Linux, and the programs initdb, postgres, redis-server and rabbitmq-server.")
+    seed, minutes = os.environ.get("FAULT_SEED") or secrets.token_hex(3), os.environ.get("FAULT_MINUTES") or "15"
     if not minutes.isdecimal():
         sys.exit(f"FAULT_MINUTES must be a whole number, not {minutes!r}.")
     print(f"FAULT_SEED={seed} FAULT_MINUTES={minutes}")

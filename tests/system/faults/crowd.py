@@ -50,6 +50,8 @@ class Event:
 
     id: str
     rated: bool
+    #: It runs to its deadline. Otherwise the organizer closes it.
+    timed: bool
     entrants: list = field(default_factory=list)
     #: The moves sent, by the id of the game.
     games: dict = field(default_factory=dict)
@@ -122,18 +124,18 @@ class Crowd:
             body = usual | terms | {"rated": rated, "closes_at": closes_at.isoformat()}
             reply = self._insist(self.organizer, "/tournaments/", body, [201, 400])
             if reply.status == 201:
-                self._oversee(Event(reply["id"], rated), timed)
+                self._oversee(Event(reply["id"], rated, timed))
             else:
                 assert set(reply["errors"]) == {"closes_at"}, reply  # an outage outlasted it
         self._over.set()
 
-    def _oversee(self, event, timed):
+    def _oversee(self, event):
         self.events.append(event)
         while len(event.done) < PLAYERS:
             self._pause(0.02)
-            if not timed and len(event.moves) >= ENOUGH_MOVES:
+            if not event.timed and len(event.moves) >= ENOUGH_MOVES:
                 break
-        if not timed:
+        if not event.timed:
             self._insist(self.organizer, f"/tournaments/{event.id}/close/", {}, [202])
         while len(event.done) < PLAYERS:
             self._pause(0.02)

@@ -97,6 +97,27 @@ def freeze_redis(stage, crowd):
         _play_goes_on_without_redis(crowd)
 
 
+def stop_rabbitmq(stage, crowd):
+    stage.rabbitmq.stop()
+    _play_goes_on_without_the_broker(crowd)
+    stage.rabbitmq.start()
+
+
+def crash_rabbitmq_in_a_close(stage, crowd):
+    with _caught_in_a_close(crowd):
+        stage.rabbitmq.crash()
+    _play_goes_on_without_the_broker(crowd)
+    stage.rabbitmq.start()
+
+
+def freeze_rabbitmq(stage, crowd):
+    with frozen(stage.rabbitmq.node().pid):
+        _play_goes_on_without_the_broker(crowd)
+
+
+RABBITMQ_FAULTS = (stop_rabbitmq, crash_rabbitmq_in_a_close, freeze_rabbitmq)
+
+
 def exceed_the_limit_on_file_size(stage, crowd):
     """As a quota does. It stops the log too."""
     with signs.clients_get(crowd, 503, MANY), _caught(crowd, traps.MOVE_STORED):
@@ -130,6 +151,8 @@ def faults_for(stage):
         kill_everything_in_a_close,
         run_two_beats_and_two_workers,
     ]
+    if stage.rabbitmq:
+        return [*anywhere, *RABBITMQ_FAULTS]
     if stage.postgres:
         return [*anywhere, restart_postgres, crash_postgres_in_a_close, flush_redis, stop_redis, freeze_redis]
     return [*anywhere, exceed_the_limit_on_file_size, *[fill_the_disk] * stage.has_small_disk]
@@ -148,7 +171,13 @@ def _caught_in_a_close(crowd):
 
 def _play_goes_on_without_redis(crowd):
     with signs.logged(crowd, CACHE_IS_DOWN):
-        event = signs.a_whole_tournament_is_played(crowd)
+        _play_goes_on_without_the_broker(crowd)
+
+
+def _play_goes_on_without_the_broker(crowd):
+    """Up to an organizer's close, which is the one request that sends the broker a message."""
+    while (event := signs.a_whole_tournament_is_played(crowd)).timed:
+        pass
     assert event.id not in signs.announced_closes(crowd), "A tournament closed, so the broker was not down"
 
 

@@ -8,9 +8,9 @@ from tests.system.faults.crowd import Crowd
 from tests.system.faults.faults import faults_for
 
 
-def play_round(stage, seed, survived=lambda fault: None):
+def play_round(stage, seed, survived=lambda fault: None, only=()):
     """Returns the evidence for `audit.CHECKS`."""
-    chance, faults = random.Random(seed), faults_for(stage)
+    chance, faults = random.Random(seed), list(only) or faults_for(stage)
     chance.shuffle(faults)
     with Crowd(stage, seed) as crowd:
         signs.a_whole_tournament_is_played(crowd)

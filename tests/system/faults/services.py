@@ -1,4 +1,4 @@
-"""A PostgreSQL, a Redis and a disk that belong to one test, which may therefore break them."""
+"""A PostgreSQL, a Redis, a RabbitMQ and a disk that belong to one test, which may therefore break them."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ import tempfile
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+import kombu
 import psutil
 import psycopg
 import redis
@@ -25,6 +26,11 @@ def postgres_programs():
 
 def are_installed():
     return bool(postgres_programs() and shutil.which("redis-server"))
+
+
+def rabbitmq_program():
+    """Or None. The one on Debian's path would run the machine's own node, as another user."""
+    return shutil.which("rabbitmq-server", path=f"/usr/lib/rabbitmq/bin:{os.environ['PATH']}")
 
 
 def reserve_port():
@@ -74,15 +80,17 @@ def small_disk(folder, megabytes):
 class _Service:
     """On a loopback port and in a temporary folder. It may be stopped or crashed, and started again."""
 
-    account = {}
+    #: For `Popen`.
+    options = {}
+    stop_signal = signal.SIGINT
 
     def __enter__(self):
         with ExitStack() as cleanup:
             self.port = cleanup.enter_context(reserve_port()).getsockname()[1]
             self.folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="vegas-service-")))
             self.process = None
+            self.prepare(cleanup)
             cleanup.callback(self.stop)
-            self.prepare()
             self.start()
             self._cleanup = cleanup.pop_all()
         return self
@@ -90,18 +98,18 @@ class _Service:
     def __exit__(self, *error):
         self._cleanup.close()
 
-    def prepare(self):
+    def prepare(self, cleanup):
         pass
 
     def start(self):
         with (self.folder / "log").open("ab") as log:
-            self.process = subprocess.Popen(self.command(), cwd=self.folder, stdout=log, stderr=log, **self.account)
+            self.process = subprocess.Popen(self.command(), cwd=self.folder, stdout=log, stderr=log, **self.options)
         wait_until(lambda: self.process.poll() is not None or self.answers(), what=f"{type(self).__name__} to start")
         assert self.process.poll() is None, (self.folder / "log").read_text()
 
     def stop(self):
         if self.process:
-            self.process.send_signal(signal.SIGINT)
+            self.process.send_signal(self.stop_signal)
             self.process.wait(PATIENCE)
 
     def crash(self):
@@ -116,13 +124,13 @@ class Postgres(_Service):
     def url(self):
         return f"postgres://vegas@127.0.0.1:{self.port}/postgres"
 
-    def prepare(self):
+    def prepare(self, cleanup):
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root
-            self.account = {"user": "postgres", "group": "postgres", "extra_groups": []}
+            self.options = {"user": "postgres", "group": "postgres", "extra_groups": []}
             shutil.chown(self.folder, "postgres", "postgres")
-        options = ["--username=vegas", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
-        command = [postgres_programs() / "initdb", *options, "data"]
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **self.account)
+        arguments = ["--username=vegas", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
+        command = [postgres_programs() / "initdb", *arguments, "data"]
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **self.options)
         assert done.returncode == 0, done.stderr
 
     def command(self):
@@ -153,5 +161,53 @@ class Redis(_Service):
         return False
 
 
-def settings_for(postgres, redis):
-    return {"DATABASE_URL": postgres.url, "CELERY_BROKER_URL": f"{redis.url}/0", "CACHE_URL": f"{redis.url}/1"}
+class _PortMapper(_Service):
+    """An Erlang node registers with one, and would otherwise use the machine's or leave one running."""
+
+    def command(self):
+        return ["epmd", "-address", "127.0.0.1", "-port", str(self.port)]
+
+    def answers(self):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
+            return True
+        return False
+
+
+class RabbitMQ(_Service):
+    stop_signal = signal.SIGTERM
+
+    @property
+    def url(self):
+        return f"amqp://127.0.0.1:{self.port}//"
+
+    def prepare(self, cleanup):
+        (self.folder / "rabbitmq.conf").write_text(f"listeners.tcp.only = 127.0.0.1:{self.port}\n")
+        files = {"CONFIG_FILE": "rabbitmq.conf", "CONF_ENV_FILE": "none", "ADVANCED_CONFIG_FILE": "none.config"}
+        files |= {"MNESIA_BASE": "data", "LOG_BASE": "logs", "ENABLED_PLUGINS_FILE": "plugins"}
+        env = {
+            **{f"RABBITMQ_{name}": str(self.folder / file) for name, file in files.items()},
+            "RABBITMQ_NODENAME": f"vegas{self.port}@localhost",
+            "RABBITMQ_DIST_PORT": str(cleanup.enter_context(reserve_port()).getsockname()[1]),
+            "ERL_EPMD_PORT": str(cleanup.enter_context(_PortMapper()).port),
+            "ERL_FLAGS": "-kernel inet_dist_use_interface {127,0,0,1}",
+            "HOME": str(self.folder),
+            "PATH": os.environ["PATH"],
+            "LANG": "C.UTF-8",
+        }
+        self.options = {"env": env, "stdin": subprocess.DEVNULL}
+
+    def command(self):
+        return [rabbitmq_program()]
+
+    def node(self):
+        return next(process for process in family_of(self.process.pid) if process.name().startswith("beam"))
+
+    def answers(self):
+        with suppress(OSError), kombu.Connection(self.url) as connection:
+            return connection.connect()
+        return False
+
+
+def settings_for(postgres, redis, rabbitmq=None):
+    broker = rabbitmq.url if rabbitmq else f"{redis.url}/0"
+    return {"DATABASE_URL": postgres.url, "CELERY_BROKER_URL": broker, "CACHE_URL": f"{redis.url}/1"}

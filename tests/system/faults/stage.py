@@ -7,7 +7,12 @@ from tests.system.faults import services, traps
 from tests.system.servers import Server
 from tests.tournaments.webhooks.receivers import Receiver
 
-KINDS = ("embedded", "postgres")
+#: Each kind of server, with the services that it stands on.
+KINDS = {
+    "embedded": (),
+    "postgres": (services.Postgres, services.Redis),
+    "rabbitmq": (services.Postgres, services.Redis, services.RabbitMQ),
+}
 
 
 @dataclass
@@ -16,6 +21,7 @@ class Stage:
     receiver: Receiver
     postgres: services.Postgres | None = None
     redis: services.Redis | None = None
+    rabbitmq: services.RabbitMQ | None = None
     has_small_disk: bool = False
 
     @property
@@ -27,7 +33,7 @@ class Stage:
 def staged(kind):
     with ExitStack() as stack:
         receiver, port = stack.enter_context(Receiver()), stack.enter_context(services.reserve_port())
-        own = [stack.enter_context(each()) for each in (services.Postgres, services.Redis) if kind == "postgres"]
+        own = [stack.enter_context(each()) for each in KINDS[kind]]
         # A turn for every client, so that a read gets past writers who wait behind a trapped close.
         server = stack.enter_context(closing(Server(args=("--processes", "2", "--threads", "8"))))
         server.port = port.getsockname()[1]

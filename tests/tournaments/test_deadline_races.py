@@ -7,9 +7,11 @@ from django.db import connection
 
 from games import moving, play
 from games.models import Game
-from tests.api import url
+from tests.api import sweep, url
 from tests.races import at_once
 from tests.system.client import wait_until
+from tournaments import closing
+from tournaments.access import holding
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -51,3 +53,19 @@ def test_no_move_gets_in_after_the_moment_that_an_early_close_records(ann, monke
     with ThreadPoolExecutor(1) as other:
         ann.post(url(event, "close/"), status=202)
     assert (late[0].result()[0]["code"], Game.objects.get().move_count) == ("game_finished", 0)
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL: set DATABASE_URL")
+def test_the_sweep_does_not_wait_for_an_organizer_while_it_holds_games_and_comes_back_later(ann):
+    event = ann.organize(max_players=1)
+    ann.play(event)
+
+    def collect():
+        connection.cursor().execute("SET lock_timeout = '2s'")  # the organizer never lets go before this returns
+        closing.collect_finished_games(for_seconds=1)
+
+    with holding(event["id"]) as tournament:
+        tournament.save()
+        at_once(collect)
+    sweep()
+    assert ann.get(url(event))["closed_early"]

@@ -8302,17 +8302,11 @@ components:
       value:
         id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
         name: Friday night
-        status: open
         organizer:
           id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
           username: zoe
           name: Zoë
           guest: false
-        opens_at: '2030-01-31T19:00:00Z'
-        closes_at: '2030-01-31T21:00:00Z'
-        closed_at: null
-        closed_early: false
-        cancel_reason: ''
         time_zone: UTC
         rules:
           draw: 1
@@ -8322,24 +8316,30 @@ components:
           undo: unlimited
           scoring: vegas
         ranking: total
-        ranking_explained: 'The running Vegas total: each deal costs $52 and each
-          card played home earns $5.'
         tiebreak: null
         deal_count: 1
-        secret_deals: true
         difficulty: any
-        commitments:
-        - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
         visibility: private
         play: live
         attempts: 1
         time_limit: null
         standings: live
         max_players: null
-        entrant_count: 12
         allow_guests: true
-        invited_only: false
         rated: false
+        status: open
+        opens_at: '2030-01-31T19:00:00Z'
+        closes_at: '2030-01-31T21:00:00Z'
+        closed_at: null
+        closed_early: false
+        cancel_reason: ''
+        ranking_explained: 'The running Vegas total: each deal costs $52 and each
+          card played home earns $5.'
+        secret_deals: true
+        commitments:
+        - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
+        entrant_count: 12
+        invited_only: false
         challenge: false
         caveats: []
         revision: 0
@@ -8797,20 +8797,12 @@ components:
         results:
         - id: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
           name: Friday league
-          status: running
           organizer:
             id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
             username: zoe
             name: Zoë
             guest: false
-          daily: false
-          schedule: weekly
-          starts_at: '2030-01-31T19:00:00Z'
           time_zone: UTC
-          open_for: null
-          best_of: null
-          current: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
-          next_at: '2030-02-07T19:00:00Z'
           rules:
             draw: 1
             passes: 1
@@ -8830,6 +8822,14 @@ components:
           max_players: null
           allow_guests: true
           rated: false
+          status: running
+          daily: false
+          schedule: weekly
+          starts_at: '2030-01-31T19:00:00Z'
+          open_for: null
+          best_of: null
+          current: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+          next_at: '2030-02-07T19:00:00Z'
           member_count: 1
           created_at: '2030-01-31T19:00:00Z'
           member: false
@@ -8845,20 +8845,12 @@ components:
       value:
         id: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
         name: Friday league
-        status: running
         organizer:
           id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
           username: zoe
           name: Zoë
           guest: false
-        daily: false
-        schedule: weekly
-        starts_at: '2030-01-31T19:00:00Z'
         time_zone: UTC
-        open_for: null
-        best_of: null
-        current: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
-        next_at: '2030-02-07T19:00:00Z'
         rules:
           draw: 1
           passes: 1
@@ -8878,6 +8870,14 @@ components:
         max_players: null
         allow_guests: true
         rated: false
+        status: running
+        daily: false
+        schedule: weekly
+        starts_at: '2030-01-31T19:00:00Z'
+        open_for: null
+        best_of: null
+        current: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+        next_at: '2030-02-07T19:00:00Z'
         member_count: 1
         created_at: '2030-01-31T19:00:00Z'
         member: false
@@ -8901,17 +8901,11 @@ components:
         results:
         - id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
           name: Friday night
-          status: open
           organizer:
             id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
             username: zoe
             name: Zoë
             guest: false
-          opens_at: '2030-01-31T19:00:00Z'
-          closes_at: '2030-01-31T21:00:00Z'
-          closed_at: null
-          closed_early: false
-          cancel_reason: ''
           time_zone: UTC
           rules:
             draw: 1
@@ -8921,24 +8915,30 @@ components:
             undo: unlimited
             scoring: vegas
           ranking: total
-          ranking_explained: 'The running Vegas total: each deal costs $52 and each
-            card played home earns $5.'
           tiebreak: null
           deal_count: 1
-          secret_deals: true
           difficulty: any
-          commitments:
-          - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
           visibility: private
           play: live
           attempts: 1
           time_limit: null
           standings: live
           max_players: null
-          entrant_count: 12
           allow_guests: true
-          invited_only: false
           rated: false
+          status: open
+          opens_at: '2030-01-31T19:00:00Z'
+          closes_at: '2030-01-31T21:00:00Z'
+          closed_at: null
+          closed_early: false
+          cancel_reason: ''
+          ranking_explained: 'The running Vegas total: each deal costs $52 and each
+            card played home earns $5.'
+          secret_deals: true
+          commitments:
+          - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
+          entrant_count: 12
+          invited_only: false
           challenge: false
           caveats: []
           revision: 0
@@ -12611,43 +12611,13 @@ components:
           format: uuid
         name:
           type: string
-        status:
-          $ref: '#/components/schemas/SeriesStatus'
         organizer:
           oneOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
           description: Null when the server runs it.
-        daily:
-          type: boolean
-          description: This is the server's daily deal.
-        schedule:
-          type: string
-        starts_at:
-          type: string
-          format: date-time
         time_zone:
           type: string
-        open_for:
-          type:
-          - integer
-          - 'null'
-        best_of:
-          type:
-          - integer
-          - 'null'
-        current:
-          type:
-          - string
-          - 'null'
-          format: uuid
-          description: The latest of its tournaments that is still running.
-        next_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When the next one opens.
         rules:
           $ref: '#/components/schemas/Rules'
         ranking:
@@ -12680,6 +12650,36 @@ components:
           type: boolean
         rated:
           type: boolean
+        status:
+          $ref: '#/components/schemas/SeriesStatus'
+        daily:
+          type: boolean
+          description: This is the server's daily deal.
+        schedule:
+          type: string
+        starts_at:
+          type: string
+          format: date-time
+        open_for:
+          type:
+          - integer
+          - 'null'
+        best_of:
+          type:
+          - integer
+          - 'null'
+        current:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The latest of its tournaments that is still running.
+        next_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the next one opens.
         member_count:
           type: integer
         created_at:
@@ -13218,51 +13218,25 @@ components:
           format: uuid
         name:
           type: string
-        status:
-          $ref: '#/components/schemas/TournamentStatus'
         organizer:
           oneOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
           description: Null when the server runs it.
-        opens_at:
-          type: string
-          format: date-time
-        closes_at:
-          type: string
-          format: date-time
-        closed_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-        closed_early:
-          type: boolean
-        cancel_reason:
-          type: string
         time_zone:
           type: string
         rules:
           $ref: '#/components/schemas/Rules'
         ranking:
           $ref: '#/components/schemas/Ranking'
-        ranking_explained:
-          type: string
         tiebreak:
           oneOf:
           - $ref: '#/components/schemas/Tiebreak'
           - type: 'null'
         deal_count:
           type: integer
-        secret_deals:
-          type: boolean
         difficulty:
           $ref: '#/components/schemas/Difficulty'
-        commitments:
-          type: array
-          items:
-            type: string
-          description: Empty until the deals are chosen.
         visibility:
           $ref: '#/components/schemas/Visibility'
         play:
@@ -13279,13 +13253,39 @@ components:
           type:
           - integer
           - 'null'
-        entrant_count:
-          type: integer
         allow_guests:
           type: boolean
-        invited_only:
-          type: boolean
         rated:
+          type: boolean
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        opens_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+        closed_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        closed_early:
+          type: boolean
+        cancel_reason:
+          type: string
+        ranking_explained:
+          type: string
+        secret_deals:
+          type: boolean
+        commitments:
+          type: array
+          items:
+            type: string
+          description: Empty until the deals are chosen.
+        entrant_count:
+          type: integer
+        invited_only:
           type: boolean
         challenge:
           type: boolean

@@ -1,7 +1,6 @@
 """Who is in a tournament: joining, inviting, withdrawing."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import islice
 from uuid import UUID
 
 from tournaments import announcements, closing
@@ -10,9 +9,16 @@ from tournaments.models import Entry, Invitation, Notice, Tournament
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
 from vegas.accounts.usernames import username_key
-from vegas.problems import Invalid, Problem
+from vegas.batches import batches
+from vegas.problems import Invalid, NotFound, Problem
 
 MAX_INVITED_AT_ONCE = 200
+
+
+def entry_of(event: Tournament, player_id: UUID) -> Entry:
+    if entry := event.entries.filter(player=player_id).select_related("player").first():
+        return entry
+    raise NotFound("entrant")
 
 
 def join(player: User, tournament_id: UUID) -> bool:
@@ -45,8 +51,7 @@ def enter(tournament_id: UUID, player_ids: Iterable[UUID], by: User | None) -> l
     added: list[Entry] = []
     with holding(tournament_id) as tournament:
         require_running(tournament)
-        remaining = iter(dict.fromkeys(player_ids))
-        while batch := list(islice(remaining, 1000)):
+        for batch in batches(dict.fromkeys(player_ids), 1000):
             skipped = {*tournament.entries.filter(player__in=batch).values_list("player", flat=True)}
             skipped.update(barred_among(tournament, batch))
             new = [id for id in batch if id not in skipped]

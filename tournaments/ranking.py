@@ -146,6 +146,11 @@ def rank(format: Format, results: Iterable[Result]) -> Ranked:
     return Ranked(rows, spreads, scale.points(no_cards))
 
 
+def plain_points(points: float) -> float:
+    """A whole number as an integer, so that it is written without a decimal point."""
+    return int(points) if points == int(points) else points
+
+
 def empty_spreads(format: Format) -> Spreads:
     return {deal: [0] * len(_CARDS) for deal in range(1, format.deal_count + 1) if deal not in format.void}
 

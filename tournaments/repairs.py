@@ -14,11 +14,11 @@ from tournaments import announcements, closing, standings
 from tournaments.access import managing, require_running
 from tournaments.attempts import move_deadlines
 from tournaments.dealing import numbered_deal
-from tournaments.entries import barred_among, take_seats
+from tournaments.entries import barred_among, entry_of, take_seats
 from tournaments.models import Entry, Ruling, Tournament
 from tournaments.organizing import edit_tournament
 from vegas.accounts.models import User
-from vegas.problems import Invalid, NotFound, Problem
+from vegas.problems import Invalid, Problem
 
 MAX_EXTRA_ATTEMPTS = 100
 MAX_EXTRA_SECONDS = 30 * 86400
@@ -90,7 +90,7 @@ def disqualify(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -
     """Out of the field, but keeping their seat and games, so that it can be undone."""
     with managing(actor, tournament_id) as tournament:
         _require_results(tournament)
-        entry = _entry(tournament, player_id)
+        entry = entry_of(tournament, player_id)
         if entry.status == Entry.Status.REMOVED:
             raise Problem("conflict", "That player was removed, and is already out of the field.")
         if entry.status == Entry.Status.ENTERED:
@@ -105,7 +105,7 @@ def remove(actor: User, tournament_id: UUID, player_id: UUID, reason: str = "") 
         uninvited, _ = tournament.invitations.filter(player=player_id).delete()
         if uninvited and not tournament.entries.filter(player=player_id).exists():
             entry = Entry(tournament=tournament, player_id=player_id)
-        elif (entry := _entry(tournament, player_id)).status == Entry.Status.REMOVED:
+        elif (entry := entry_of(tournament, player_id)).status == Entry.Status.REMOVED:
             return
         else:
             take_seats(tournament, -1)
@@ -115,7 +115,7 @@ def remove(actor: User, tournament_id: UUID, player_id: UUID, reason: str = "") 
 def reinstate(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Entry:
     with managing(actor, tournament_id) as tournament:
         _require_results(tournament)
-        entry = _entry(tournament, player_id)
+        entry = entry_of(tournament, player_id)
         if entry.status == Entry.Status.REMOVED:
             if barred := barred_among(tournament, [player_id]):
                 raise Problem("conflict", barred[player_id])
@@ -125,17 +125,11 @@ def reinstate(actor: User, tournament_id: UUID, player_id: UUID, reason: str) ->
         return entry
 
 
-def _entry(tournament: Tournament, player_id: UUID) -> Entry:
-    if entry := tournament.entries.filter(player=player_id).select_related("player").first():
-        return entry
-    raise NotFound("entrant")
-
-
 def _entry_to_favour(actor: User, tournament: Tournament, player_id: UUID) -> Entry:
     require_running(tournament)
     if player_id == actor.pk:
         raise Problem("forbidden", "An organizer cannot grant themselves anything. Ask a co-organizer.")
-    entry = _entry(tournament, player_id)
+    entry = entry_of(tournament, player_id)
     if entry.status != Entry.Status.ENTERED:
         raise Problem("conflict", f"That player is {entry.status}. Reinstate them first.")
     return entry

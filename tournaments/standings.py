@@ -7,7 +7,8 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from tournaments.models import Table, Tournament
-from tournaments.ranking import Ranked, Result, rank
+from tournaments.models.standings import write_results
+from tournaments.ranking import Ranked, rank
 from tournaments.ranking_in_sql import fill_table
 from tournaments.results import fingerprint_of, format_of, results_of
 from vegas.locks import exclusive
@@ -97,14 +98,10 @@ def _publish(tournament: Tournament, now: datetime, *, final: bool, fingerprint:
 def _insert(table: Table, ranked: Ranked) -> None:
     """Without model instances, which would cost more than the ranking."""
     values = [
-        (table.pk, position, row.player, row.rank, row.points, " ".join(map(_written, row.counted)))
+        (table.pk, position, row.player, row.rank, row.points, write_results(row.counted))
         for position, row in enumerate(ranked.rows, 1)
     ]
     with connection.cursor() as cursor:
         columns = 'table_id, "position", entry_id, "rank", points, results'
         cursor.executemany(f"INSERT INTO tournaments_standing ({columns}) VALUES (%s, %s, %s, %s, %s, %s)", values)
     table.summarize(len(values), ranked.spreads, ranked.absent_points)
-
-
-def _written(result: Result | None) -> str:
-    return f"{result.cards}:{result.game}" if result else "-"

@@ -9,6 +9,7 @@ from django.utils import timezone
 from tournaments import closing, dealing, fairplay, standings
 from tournaments.access import holding
 from tournaments.models import Tournament
+from vegas.accounts.models import User
 from vegas.celery import SOLVER_QUEUE, app, contained, nudge, periodic
 from vegas.locks import exclusive
 
@@ -33,6 +34,12 @@ def close(tournament_id: str) -> None:
     with exclusive(f"close:{tournament_id}") as ours:
         if ours:
             closing.close(UUID(tournament_id))
+
+
+def close_at_once(actor: User, tournament_id: UUID, reason: str = "") -> None:
+    """Make the deadline now, and ask a worker not to wait for the next sweep."""
+    closing.close_now(actor, tournament_id, reason)
+    nudge(close, tournament_id)
 
 
 @periodic(seconds=1)

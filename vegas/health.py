@@ -9,7 +9,7 @@ from django.urls import path
 
 from vegas.api.errors import problem_response
 from vegas.middleware import Handler
-from vegas.problems import Problem
+from vegas.problems import Unavailable
 
 _migrated = False
 
@@ -27,7 +27,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
         detail = "The database is behind this version. Run vegas migrate."
     except Error:
         detail = "The database is out of reach."
-    return problem_response(Problem("unavailable", detail, retry_after=2))
+    return problem_response(Unavailable(detail))
 
 
 def _database_is_ready() -> bool:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from vegas.api.errors import handle_exception, problem_response
 from vegas.middleware import Handler
-from vegas.problems import Problem
+from vegas.problems import Unavailable
 
 _SLOW_SECONDS = 1.5
 _REST_SECONDS = 1
@@ -23,8 +23,7 @@ class ShedLoad:
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         began = time.monotonic()
         if began < self.rests_until:
-            detail = "The database is out of reach. Send the request again."
-            return problem_response(Problem("unavailable", detail, retry_after=2))
+            return problem_response(Unavailable())
         response = self.get_response(request)
         if response.status_code == 503 and time.monotonic() - began > _SLOW_SECONDS:
             self.rests_until = time.monotonic() + _REST_SECONDS

@@ -62,6 +62,11 @@ class Invalid(Problem):
         return cls({name: [message]})
 
 
+class Unavailable(Problem):
+    def __init__(self, detail: str = "The database is out of reach. Send the request again.") -> None:
+        super().__init__("unavailable", detail, retry_after=2)
+
+
 class NotFound(Problem):
     """The same reply for what is absent and for what is not the caller's to see."""
 

@@ -15,7 +15,7 @@ from tournaments.access import SeenTournament
 from tournaments.challenges import CAVEATS, caveats_of
 from tournaments.models import Entry, Tournament, TournamentDeal
 from tournaments.models.tournament import STATUSES
-from tournaments.ranking import RANKINGS
+from tournaments.ranking import RANKINGS, plain_points
 from vegas.accounts.api.shapes import PlayerShape
 from vegas.accounts.models import User
 from vegas.api.fields import Shape
@@ -26,35 +26,40 @@ class CaveatShape(Shape):
     detail = serializers.CharField()
 
 
-class TournamentShape(Shape):
+class EventShape(Shape):
+    """What a tournament and a series have in common."""
+
     id = serializers.UUIDField()
     name = serializers.CharField()
-    status = serializers.ChoiceField(STATUSES)
     organizer = PlayerShape(allow_null=True, help_text="Null when the server runs it.")
-    opens_at = serializers.DateTimeField()
-    closes_at = serializers.DateTimeField()
-    closed_at = serializers.DateTimeField(allow_null=True)
-    closed_early = serializers.BooleanField()
-    cancel_reason = serializers.CharField()
     time_zone = serializers.CharField()
     rules = RulesShape()
     ranking = serializers.ChoiceField(list(RANKINGS))
-    ranking_explained = serializers.CharField(source="ranking_sentence")
     tiebreak = serializers.ChoiceField(Tournament.Tiebreak.values, allow_null=True)
     deal_count = serializers.IntegerField()
-    secret_deals = serializers.BooleanField()
     difficulty = serializers.ChoiceField(Difficulty.values)
-    commitments = serializers.ListField(child=serializers.CharField(), help_text="Empty until the deals are chosen.")
     visibility = serializers.ChoiceField(Tournament.Visibility.values)
     play = serializers.ChoiceField(Tournament.Play.values)
     attempts = serializers.IntegerField()
     time_limit = serializers.IntegerField(allow_null=True)
     standings = serializers.ChoiceField(Tournament.Standings.values)
     max_players = serializers.IntegerField(allow_null=True)
-    entrant_count = serializers.IntegerField()
     allow_guests = serializers.BooleanField()
-    invited_only = serializers.BooleanField()
     rated = serializers.BooleanField()
+
+
+class TournamentShape(EventShape):
+    status = serializers.ChoiceField(STATUSES)
+    opens_at = serializers.DateTimeField()
+    closes_at = serializers.DateTimeField()
+    closed_at = serializers.DateTimeField(allow_null=True)
+    closed_early = serializers.BooleanField()
+    cancel_reason = serializers.CharField()
+    ranking_explained = serializers.CharField(source="ranking_sentence")
+    secret_deals = serializers.BooleanField()
+    commitments = serializers.ListField(child=serializers.CharField(), help_text="Empty until the deals are chosen.")
+    entrant_count = serializers.IntegerField()
+    invited_only = serializers.BooleanField()
     challenge = serializers.BooleanField(source="is_challenge")
     caveats = CaveatShape(many=True, help_text="What a player should know before joining.")
     revision = serializers.IntegerField(help_text="Of the final results: 0 until the close, then from 1.")
@@ -115,4 +120,4 @@ class PointsField(serializers.FloatField):
     """A whole number is written without a decimal point."""
 
     def to_representation(self, value: float) -> Any:
-        return int(value) if value == int(value) else value
+        return plain_points(value)

@@ -16,7 +16,6 @@ from vegas.api.caching import unless_unchanged
 from vegas.api.fields import Id
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
-from vegas.celery import nudge
 from vegas.problems import Invalid
 
 _ROLES = {"organizer": access.organized_by, "entrant": access.entered_by, "invited": access.inviting}
@@ -115,8 +114,7 @@ class Close(ApiView):
     @operation("close_tournament", {202: TournamentShape}, body=ReasonBody, errors=["forbidden", "not_open"])
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Make the deadline now. It is `closing` until a worker has stored the ranks."""
-        closing.close_now(self.player, tournament_id, **self.body())
-        nudge(tasks.close, tournament_id)
+        tasks.close_at_once(self.player, tournament_id, **self.body())
         return tournament_reply(self.player, tournament_id, 202)
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import chain, islice
+from itertools import chain
 from tempfile import SpooledTemporaryFile
 from typing import Any
 from uuid import UUID
@@ -15,6 +15,9 @@ from games.analysis.orders import known_pars
 from tournaments.archive.format import FORMAT, VERSION, Line, digest_of, write_time
 from tournaments.dealing import deals_of
 from tournaments.models import Attempt, Entry, Ruling, Standing, Tournament
+from tournaments.models.standings import cards_in, games_in
+from tournaments.ranking import plain_points
+from vegas.batches import batches
 
 _GAMES_AT_ONCE = 200
 _CHUNK_BYTES = 64 * 1024
@@ -53,7 +56,7 @@ def _lines(tournament_id: UUID) -> Iterator[Line]:
             if Tournament.objects.filter(pk=tournament_id, revision=tournament.revision).exists():
                 _give_back_connection()
                 yield from head
-                while batch := list(islice(attempt_ids, _GAMES_AT_ONCE)):
+                for batch in batches(attempt_ids, _GAMES_AT_ONCE):
                     yield from _games(tournament, batch)
                 yield from tail
                 return
@@ -178,12 +181,11 @@ def _games(tournament: Tournament, attempt_ids: list[int]) -> Iterator[Line]:
 def _standings(tournament: Tournament) -> Iterator[Line]:
     rows = Standing.objects.final().filter(table__tournament=tournament).order_by("position")
     for rank, player, points, results in rows.values_list("rank", "entry__player", "points", "results").iterator(100):
-        counted = Standing(results=results)
         yield {
             "type": "standing",
             "rank": rank,
             "player": str(player),
-            "points": int(points) if points.is_integer() else points,
-            "cards": counted.cards,
-            "games": [_id(game) for game in counted.games],
+            "points": plain_points(points),
+            "cards": cards_in(results),
+            "games": [_id(game) for game in games_in(results)],
         }

@@ -10,6 +10,7 @@ from games.models import Deal
 from tournaments.dealing import deals_of
 from tournaments.desk.models import Difference
 from tournaments.models import Attempt, Standing, Tournament
+from tournaments.models.standings import write_results
 from tournaments.ranking import rank
 from tournaments.results import format_of, results_of
 
@@ -95,10 +96,7 @@ def _standings_fault(tournament: Tournament) -> str:
     if table is None:
         return "No final standings are stored."
     ranked = rank(format_of(tournament), results_of(tournament, timezone.now()))
-    fresh = (
-        (row.player, row.rank, row.points, " ".join([f"{r.cards}:{r.game}" if r else "-" for r in row.counted]))
-        for row in ranked.rows
-    )
+    fresh = ((row.player, row.rank, row.points, write_results(row.counted)) for row in ranked.rows)
     stored = Standing.objects.filter(table=table).order_by("position").values_list("entry", "rank", "points", "results")
     wrong = [place for place, (a, b) in enumerate(zip_longest(fresh, stored.iterator()), 1) if a != b]
     if wrong:

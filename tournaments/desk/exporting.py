@@ -21,7 +21,9 @@ from openpyxl.cell import WriteOnlyCell
 
 from tournaments.access import organized_tournament, visible_tournament
 from tournaments.desk.formulas import guard
-from tournaments.models import Entry, Standing, Table, Tournament
+from tournaments.models import Entry, Table, Tournament
+from tournaments.models.standings import cards_in
+from tournaments.ranking import plain_points
 from tournaments.spectating import table_for
 from vegas.accounts.models import User
 from vegas.problems import Invalid, Problem
@@ -52,8 +54,8 @@ def _standings(tournament: Tournament, table: Table) -> Iterator[Cells]:
     facts = rows.values_list("rank", "entry__player__name", "entry__player__username", "points", "results")
     written = 0
     for rank, name, username, points, results in facts.iterator():
-        scores = tournament.scores(Standing(results=results).cards)
-        yield [rank, name or username, username, int(points) if points.is_integer() else points, *scores]
+        scores = tournament.scores(cards_in(results))
+        yield [rank, name or username, username, plain_points(points), *scores]
         written += 1
     if written != table.size:
         raise Problem("conflict", "The standings were replaced while they were being read. Download them again.")

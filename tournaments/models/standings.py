@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.db import models
@@ -5,7 +6,7 @@ from django.db.models import Q
 
 from tournaments.models.entries import Entry
 from tournaments.models.tournament import Tournament
-from tournaments.ranking import Spreads
+from tournaments.ranking import Result, Spreads
 
 
 class Table(models.Model):
@@ -63,8 +64,21 @@ class Standing(models.Model):
 
     @property
     def cards(self) -> list[int | None]:
-        return [None if result == "-" else int(result.partition(":")[0]) for result in self.results.split()]
+        return cards_in(self.results)
 
     @property
     def games(self) -> list[UUID | None]:
-        return [None if result == "-" else UUID(result.partition(":")[2]) for result in self.results.split()]
+        return games_in(self.results)
+
+
+def write_results(counted: Iterable[Result | None]) -> str:
+    """As `Standing.results` holds them."""
+    return " ".join([f"{result.cards}:{result.game}" if result else "-" for result in counted])
+
+
+def cards_in(results: str) -> list[int | None]:
+    return [None if result == "-" else int(result.partition(":")[0]) for result in results.split()]
+
+
+def games_in(results: str) -> list[UUID | None]:
+    return [None if result == "-" else UUID(result.partition(":")[2]) for result in results.split()]

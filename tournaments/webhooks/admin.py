@@ -1,5 +1,5 @@
 import json
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
@@ -16,15 +16,11 @@ from tournaments.models import Tournament
 from tournaments.webhooks import deliveries, endpoints
 from tournaments.webhooks.forms import EndpointForm
 from tournaments.webhooks.models import Delivery, Endpoint
-from vegas.accounts.models import User
+from vegas.accounts.authentication import user_of
 from vegas.partners.shown_once import shown_once
 
 _ADVICE = "The receiver verifies signatures with it, using any Standard Webhooks library."
 _TOURNAMENTS_OFFERED = 200
-
-
-def _actor(request: HttpRequest) -> User:
-    return cast(User, request.user)
 
 
 class _OwnRowsAdmin(ModelAdmin):  # type: ignore[misc]
@@ -53,11 +49,11 @@ class EndpointAdmin(_OwnRowsAdmin):
     has_add_permission = has_change_permission = has_delete_permission = _OwnRowsAdmin.has_view_permission
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Endpoint]:
-        return endpoints.managed_by(_actor(request)).select_related("owner", "tournament")
+        return endpoints.managed_by(user_of(request)).select_related("owner", "tournament")
 
     def get_fields(self, request: HttpRequest, obj: Endpoint | None = None) -> list[str]:
         if obj is None:
-            return ["url", "events", "tournament", *["whole_server"] * _actor(request).is_superuser]
+            return ["url", "events", "tournament", *["whole_server"] * user_of(request).is_superuser]
         first = ["url", "events"] if obj.owner == request.user else ["receiver", "owner"]
         return [*first, "covers", "enabled", *["disabled_reason"] * (not obj.enabled), "log"]
 
@@ -66,7 +62,7 @@ class EndpointAdmin(_OwnRowsAdmin):
 
     def get_form(self, request: HttpRequest, obj: Endpoint | None = None, **options: Any) -> Any:
         form = super().get_form(request, obj, **options)
-        form.actor = _actor(request)
+        form.actor = user_of(request)
         if obj is None:
             newest = Tournament.objects.filter(access.organized_by(form.actor)).order_by("-created_at")
             field = form.base_fields["tournament"]
@@ -91,7 +87,7 @@ class EndpointAdmin(_OwnRowsAdmin):
         return [f"{obj}, with its deliveries" for obj in objs], {"webhooks": len(objs)}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Endpoint) -> None:
-        endpoints.delete(_actor(request), obj.pk)
+        endpoints.delete(user_of(request), obj.pk)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Endpoint]) -> None:
         for endpoint in queryset:
@@ -112,7 +108,7 @@ class EndpointAdmin(_OwnRowsAdmin):
 
     @admin.action(description="Rotate the secret")
     def rotate_secret(self, request: HttpRequest, chosen: QuerySet[Endpoint]) -> HttpResponse | None:
-        owner = _actor(request)
+        owner = user_of(request)
         if not chosen or chosen.exclude(owner=owner).exists():
             self.message_user(request, "Only its owner rotates an endpoint's secret.", messages.ERROR)
             return None
@@ -133,7 +129,7 @@ class DeliveryAdmin(_OwnRowsAdmin):
     has_add_permission = has_delete_permission = has_change_permission
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Delivery]:
-        return deliveries.managed_by(_actor(request)).select_related("endpoint", "tournament")
+        return deliveries.managed_by(user_of(request)).select_related("endpoint", "tournament")
 
     def get_fields(self, request: HttpRequest, obj: Delivery) -> list[str]:
         # A payload was written for its owner's eyes, and a reply may echo it. A superuser may be a rival.
@@ -161,7 +157,7 @@ class DeliveryAdmin(_OwnRowsAdmin):
 
     @admin.action(description="Resend", permissions=["view"])
     def resend(self, request: HttpRequest, chosen: QuerySet[Delivery]) -> None:
-        asked, resent = chosen.count(), deliveries.resend(_actor(request), chosen)
+        asked, resent = chosen.count(), deliveries.resend(user_of(request), chosen)
         if resent == asked:
             self.message_user(request, f"Sending {resent} again.")
         else:

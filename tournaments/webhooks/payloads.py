@@ -6,6 +6,7 @@ from django.conf import settings
 
 from tournaments import access
 from tournaments.models import Attempt, Entry, Tournament
+from tournaments.ranking import plain_points
 from vegas.accounts.models import User
 
 LEADERS = 10
@@ -45,7 +46,7 @@ def of_results(tournament: Tournament) -> Data:
         {
             "rank": row.rank,
             "player": of_player(row.entry.player),
-            "points": int(row.points) if row.points.is_integer() else row.points,
+            "points": plain_points(row.points),
             "scores": tournament.scores(row.cards),
         }
         for row in rows

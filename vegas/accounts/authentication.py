@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection
+from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -14,6 +15,12 @@ from vegas.problems import Problem
 from vegas.sql import loaded, prepared_cursor
 
 _RENEW_AFTER = timedelta(days=1)
+
+
+def user_of(request: HttpRequest) -> User:
+    """On a page of the admin panel, which nobody reaches without signing in."""
+    assert isinstance(request.user, User)
+    return request.user
 
 
 class BearerAuthentication(BaseAuthentication):

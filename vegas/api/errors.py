@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views import defaults
 from rest_framework import exceptions
 
-from vegas.problems import Invalid, NotFound, Problem
+from vegas.problems import Invalid, NotFound, Problem, Unavailable
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ def _as_problem(error: Exception) -> Problem | None:
             return Invalid.field("query", "The query has too many parameters.")
         case OperationalError() | InterfaceError():
             logger.error("The database did not answer: %s", type(error).__name__)
-            return Problem("unavailable", "The database is out of reach. Send the request again.", retry_after=2)
+            return Unavailable()
     return None
 
 

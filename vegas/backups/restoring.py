@@ -4,7 +4,6 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterator
-from itertools import islice
 from typing import IO, Any
 
 from django.contrib.auth import get_user_model
@@ -13,6 +12,7 @@ from django.db import connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from vegas.backups.tables import END, FORMAT, BackupError, Migration, Table, applied_migrations, tables_after
+from vegas.batches import batches
 
 _BATCH = 500
 _USE_ANOTHER = "Restore into a new VEGAS_DATA_DIR, or a new database in DATABASE_URL."
@@ -59,7 +59,7 @@ def _fill(table: Table, rows: Iterator[list[Any]]) -> int:
     names = ", ".join(database.ops.quote_name(column.name) for column in table.columns)
     places = ", ".join(["%s"] * len(table.columns))
     with database.cursor() as cursor:
-        while batch := list(islice(rows, _BATCH)):
+        for batch in batches(rows, _BATCH):
             cursor.executemany(
                 f"INSERT INTO {database.ops.quote_name(table.name)} ({names}) VALUES ({places})",
                 [

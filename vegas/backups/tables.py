@@ -2,8 +2,7 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Collection
-from datetime import date, datetime, time, timedelta
-from decimal import Decimal
+from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
@@ -16,15 +15,11 @@ END = {"end": True}
 Migration = tuple[str, str]
 Convert = Callable[[Any], Any]
 
-_MICROSECOND = timedelta(microseconds=1)
 _AS_IT_IS: tuple[Convert, Convert] = (lambda value: value, lambda value: value)
 _CODECS: dict[str, tuple[Convert, Convert]] = {
     "BinaryField": (lambda value: b64encode(value).decode(), b64decode),
     "DateField": (date.isoformat, date.fromisoformat),
     "DateTimeField": (datetime.isoformat, datetime.fromisoformat),
-    "DecimalField": (str, Decimal),
-    "DurationField": (lambda value: value // _MICROSECOND, lambda value: value * _MICROSECOND),
-    "TimeField": (time.isoformat, time.fromisoformat),
     "UUIDField": (str, UUID),
 }
 

@@ -1,11 +1,11 @@
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from unfold.admin import ModelAdmin
 
-from vegas.accounts.models import User
+from vegas.accounts.authentication import user_of
 from vegas.partners import keys
 from vegas.partners.models import App
 from vegas.partners.shown_once import shown_once
@@ -39,7 +39,7 @@ class AppAdmin(ModelAdmin):  # type: ignore[misc]
         return self.list_display[1:] if obj else []
 
     def response_add(self, request: HttpRequest, obj: App, post_url_continue: str | None = None) -> HttpResponse:
-        return shown_once(request, _ADVICE, [(obj, keys.issue_key(cast(User, request.user), obj.pk))])
+        return shown_once(request, _ADVICE, [(obj, keys.issue_key(user_of(request), obj.pk))])
 
     @admin.display(description="Key")
     def key(self, app: App) -> str:
@@ -51,7 +51,7 @@ class AppAdmin(ModelAdmin):  # type: ignore[misc]
 
     @admin.action(description="Issue a new key, and stop the old one")
     def issue_key(self, request: HttpRequest, apps: QuerySet[App]) -> HttpResponse | None:
-        issued = [(app, keys.issue_key(cast(User, request.user), app.pk)) for app in apps]
+        issued = [(app, keys.issue_key(user_of(request), app.pk)) for app in apps]
         for app, _ in issued:
             self.log_change(request, app, "Issued a new key.")
         return shown_once(request, _ADVICE, issued) if issued else None
@@ -59,6 +59,6 @@ class AppAdmin(ModelAdmin):  # type: ignore[misc]
     @admin.action(description="Revoke the key, and sign its players out")
     def revoke_key(self, request: HttpRequest, apps: QuerySet[App]) -> None:
         for app in apps:
-            keys.revoke_key(cast(User, request.user), app.pk)
+            keys.revoke_key(user_of(request), app.pk)
             self.log_change(request, app, "Revoked the key.")
             self.message_user(request, f"The key of {app} is revoked. A new one brings back the same players.")

@@ -16,10 +16,8 @@ from tournaments.desk.admin import wording
 from tournaments.desk.admin.confirming import Act, confirm_in_event, named
 from tournaments.desk.admin.fields import LocalTime, Reason, Usernames, in_zone, on_the_clock
 from tournaments.desk.admin.pages import event_page
-from tournaments.desk.admin.players import entry_of
 from tournaments.models import Tournament
 from vegas.accounts.models import User
-from vegas.celery import nudge
 
 
 def _optional_reason(event: Tournament) -> dict[str, forms.Field]:
@@ -55,11 +53,6 @@ def _minutes_and_reason(event: Tournament) -> dict[str, forms.Field]:
     return {"minutes": forms.IntegerField(label="Extra minutes", min_value=1, max_value=most), "reason": Reason()}
 
 
-def _close(actor: User, tournament_id: UUID, reason: str) -> None:
-    closing.close_now(actor, tournament_id, reason)
-    nudge(tasks.close, tournament_id)
-
-
 def _grant_time(actor: User, tournament_id: UUID, player_id: UUID, minutes: int, reason: str) -> None:
     repairs.grant_time(actor, tournament_id, player_id, 60 * minutes, reason)
 
@@ -80,7 +73,7 @@ TOURNAMENT_ACTS = {
             "It cannot be opened again.",
         ],
         "Play has stopped. The final standings follow in a moment.",
-        _close,
+        tasks.close_at_once,
         _optional_reason,
         grave=True,
     ),
@@ -206,6 +199,6 @@ def on_tournament(request: HttpRequest, event: SeenTournament, name: str) -> Htt
 
 @event_page("change")
 def on_player(request: HttpRequest, event: SeenTournament, player_id: UUID, name: str) -> HttpResponse:
-    act, player = replace(named(PLAYER_ACTS, name), tab="players"), entry_of(event, player_id).player
+    act, player = replace(named(PLAYER_ACTS, name), tab="players"), entries.entry_of(event, player_id).player
     back = reverse("admin:desk-player", args=[event.pk, player_id])
     return confirm_in_event(request, event, act, back, player, player_id=player_id)

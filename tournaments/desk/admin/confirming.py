@@ -13,9 +13,9 @@ from django.shortcuts import redirect
 from tournaments.access import SeenTournament
 from tournaments.desk.admin.fields import Form, Reason
 from tournaments.desk.admin.pages import refusals_on, show_event, submitted
-from tournaments.desk.admin.roles import user_of
 from tournaments.models import Tournament
 from tournaments.series.models import Series
+from vegas.accounts.authentication import user_of
 from vegas.accounts.models import User
 from vegas.problems import NotFound
 

@@ -16,8 +16,8 @@ from tournaments.desk import exporting, importing, links, sheets
 from tournaments.desk.admin import invites, wording
 from tournaments.desk.admin.fields import Form
 from tournaments.desk.admin.pages import event_page, refusals_on, show, show_event, submitted
-from tournaments.desk.admin.roles import user_of
 from tournaments.desk.matching import Action
+from vegas.accounts.authentication import user_of
 from vegas.problems import NotFound
 
 _ROWS_SHOWN = 500

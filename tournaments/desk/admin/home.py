@@ -4,9 +4,10 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from tournaments.desk.admin.roles import tournaments_of, user_of
+from tournaments.desk.admin.roles import tournaments_of
 from tournaments.models import Tournament
 from vegas import heartbeats
+from vegas.accounts.authentication import user_of
 from vegas.celery import MAIN_QUEUE
 
 _SHOWN = 12

@@ -11,10 +11,11 @@ from django.urls import URLPattern
 
 from games.models import Game
 from tournaments.desk.admin import replays, routes, series, setting_up, wording
-from tournaments.desk.admin.roles import series_of, tournaments_of, user_of
+from tournaments.desk.admin.roles import series_of, tournaments_of
 from tournaments.models import Entry, Ruling, Tournament
 from tournaments.models.tournament import STATUSES
 from tournaments.series.models import Series
+from vegas.accounts.authentication import user_of
 
 if TYPE_CHECKING:
     from django.contrib.admin import ModelAdmin

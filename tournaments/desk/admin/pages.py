@@ -14,8 +14,9 @@ from django.utils import timezone
 
 from tournaments.access import SeenTournament
 from tournaments.desk.admin.home import quiet_warning
-from tournaments.desk.admin.roles import require, tournaments_of, user_of
+from tournaments.desk.admin.roles import require, tournaments_of
 from tournaments.models import Tournament
+from vegas.accounts.authentication import user_of
 from vegas.problems import NotFound, Problem
 
 View = Callable[..., HttpResponseBase]

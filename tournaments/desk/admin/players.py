@@ -9,10 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from tournaments.access import SeenTournament
 from tournaments.desk.admin import progress, wording
 from tournaments.desk.admin.pages import PAGE_SIZE, event_page, show_event
-from tournaments.desk.admin.roles import user_of
-from tournaments.models import Entry, Tournament
+from tournaments.entries import entry_of
+from tournaments.models import Entry
+from vegas.accounts.authentication import user_of
 from vegas.accounts.usernames import username_key
-from vegas.problems import NotFound
 from vegas.text import one_line
 
 
@@ -66,9 +66,3 @@ def player(request: HttpRequest, event: SeenTournament, player_id: UUID) -> Http
         extra_time=entry.extra_seconds and wording.minutes(entry.extra_seconds),
         lines=[(ruling, wording.act(ruling), wording.particulars(ruling, event.time_zone)) for ruling in rulings],
     )
-
-
-def entry_of(event: Tournament, player_id: UUID) -> Entry:
-    if entry := event.entries.select_related("player").filter(player=player_id).first():
-        return entry
-    raise NotFound("player")

@@ -14,6 +14,7 @@ from tournaments import access
 from tournaments.access import SeenTournament
 from tournaments.series import access as series_access
 from tournaments.series.access import SeenSeries
+from vegas.accounts.authentication import user_of
 from vegas.accounts.models import User
 
 ORGANIZER = "Organizer"
@@ -48,11 +49,6 @@ def set_organizer(user: User, organizer: bool) -> None:
         user.groups.remove(group)
     user.is_staff = user.is_superuser or user.groups.exists() or user.user_permissions.exists()
     user.save(update_fields=["is_staff"])
-
-
-def user_of(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user
 
 
 def require(request: HttpRequest, permission: str) -> None:

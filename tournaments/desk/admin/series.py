@@ -15,12 +15,13 @@ from django.utils import timezone
 from tournaments.desk.admin import invites, wording
 from tournaments.desk.admin.confirming import Act, confirm, named
 from tournaments.desk.admin.pages import PAGE_SIZE, View, refusals_on, show, submitted
-from tournaments.desk.admin.roles import require, series_of, user_of
+from tournaments.desk.admin.roles import require, series_of
 from tournaments.desk.admin.series_forms import FIELD_OF_SERIES, SeriesForm
 from tournaments.models import Tournament
 from tournaments.series import access, membership, organizing, season
 from tournaments.series.access import SeenSeries
 from vegas import rates
+from vegas.accounts.authentication import user_of
 from vegas.problems import NotFound
 
 _TABS = {"series": "Overview", "series-table": "Season table", "series-members": "Members"}

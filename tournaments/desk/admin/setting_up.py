@@ -9,10 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from tournaments import organizing
 from tournaments.access import SeenTournament, require_running
 from tournaments.desk.admin.pages import back_to, event_page, refusals_on, show, show_event, submitted
-from tournaments.desk.admin.roles import require, user_of
+from tournaments.desk.admin.roles import require
 from tournaments.desk.admin.terms_forms import FIELD_OF_TERM, EditForm, TournamentForm, usual_terms
 from tournaments.terms import terms_of
 from vegas import rates
+from vegas.accounts.authentication import user_of
 
 
 def create(request: HttpRequest) -> HttpResponse:

@@ -11,9 +11,9 @@ from unfold.forms import AuthenticationForm
 
 from tournaments.desk.admin.fields import Form, Password
 from tournaments.desk.admin.pages import refusals_on, show, submitted
-from tournaments.desk.admin.roles import user_of
 from vegas import rates
 from vegas.accounts import passwords
+from vegas.accounts.authentication import user_of
 from vegas.accounts.login import password_guess
 from vegas.problems import Problem
 

@@ -12,8 +12,9 @@ from tournaments import dealing, spectating
 from tournaments.access import SeenTournament, is_entered
 from tournaments.desk.admin import invites, progress, wording
 from tournaments.desk.admin.pages import PAGE_SIZE, event_page, show, show_event
-from tournaments.desk.admin.roles import series_of, user_of
+from tournaments.desk.admin.roles import series_of
 from tournaments.models import Standing, Table
+from vegas.accounts.authentication import user_of
 from vegas.accounts.models import User
 
 _LEADERS = 10

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Any
 
 from django.db.models import F, QuerySet
@@ -23,6 +22,7 @@ from vegas.accounts import friends
 from vegas.accounts.api.friends import relation_json
 from vegas.accounts.api.shapes import MeShape
 from vegas.accounts.models import User
+from vegas.batches import batches
 from vegas.partners.models import AppPlayer
 
 BATCH = 200
@@ -37,7 +37,7 @@ def export_of(player: User) -> Iterator[str]:
     for name, rows in _lists(player).items():
         yield f',\n"{name}": ['
         separator = "\n"
-        for batch in _batches(rows):
+        for batch in batches(rows, BATCH):
             yield separator + ",\n".join(map(_json, batch))
             separator = ",\n"
         yield "]"
@@ -53,7 +53,7 @@ def _lists(me: User) -> dict[str, Iterable[Any]]:
         "tokens": _values(me.tokens.all(), "id", "created_at", "used_at"),
         "relations": (relation_json(me, row) for row in relations),
         "games": (game_json(game, with_log=True) for game in _read(me.games.order_by("started_at"), "deal")),
-        "tournaments": (row for batch in _batches(tournaments) for row in tournaments_json(batch)),
+        "tournaments": (row for batch in batches(tournaments, BATCH) for row in tournaments_json(batch)),
         "entries": _values(me.entries.all(), "tournament", "status", "extra_attempts", "extra_seconds", "created_at"),
         "results": (PlayerResultShape(row).data for row in _read(placings.placings(me).order_by("entry"))),
         "ratings": _values(
@@ -63,7 +63,7 @@ def _lists(me: User) -> dict[str, Iterable[Any]]:
         "rulings": _values(
             Ruling.objects.filter(player=me, action__in=_RULINGS_SHOWN), "tournament", "action", "reason", "created_at"
         ),
-        "inbox": (row for batch in _batches(notices) for row in notices_json(me, batch)),
+        "inbox": (row for batch in batches(notices, BATCH) for row in notices_json(me, batch)),
         "series": _values(me.memberships.all(), "series", "removed", "created_at"),
         "webhooks": _values(me.webhook_endpoints.all(), "id", "url", "events", "created_at"),
         "listed_as": _values(Link.objects.filter(player=me), "tournament", "name", "email"),
@@ -77,12 +77,6 @@ def _read(rows: QuerySet[Any], *related: str) -> Iterator[Any]:
 
 def _values(rows: QuerySet[Any], *fields: str) -> Iterator[Any]:
     return rows.values(*fields).iterator(BATCH)
-
-
-def _batches(rows: Iterable[Any]) -> Iterator[list[Any]]:
-    remaining = iter(rows)
-    while batch := list(islice(remaining, BATCH)):
-        yield batch
 
 
 def _json(value: object) -> str:

@@ -6,18 +6,14 @@ from uuid import UUID
 from rest_framework import serializers
 from rest_framework.response import Response
 
-from games.analysis.models import Difficulty
-from games.api.shapes import RulesShape
 from tournaments.api.bodies import TermsBody
-from tournaments.models import Tournament
-from tournaments.ranking import RANKINGS
+from tournaments.api.shapes import EventShape
 from tournaments.series import access
 from tournaments.series.access import SeenSeries
 from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
 from tournaments.series.organizing import SERIES_FIELDS, SERIES_TERMS
-from vegas.accounts.api.shapes import PlayerShape
 from vegas.accounts.models import User
-from vegas.api.fields import Moment, Shape, Text, Whole
+from vegas.api.fields import Moment, Text, Whole
 
 
 class SeriesBody(TermsBody):
@@ -48,32 +44,15 @@ class SeriesBody(TermsBody):
         }
 
 
-class SeriesShape(Shape):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
+class SeriesShape(EventShape):
     status = serializers.ChoiceField(Series.State.values)
-    organizer = PlayerShape(allow_null=True, help_text="Null when the server runs it.")
     daily = serializers.BooleanField(source="is_daily", help_text="This is the server's daily deal.")
     schedule = serializers.CharField()
     starts_at = serializers.DateTimeField()
-    time_zone = serializers.CharField()
     open_for = serializers.IntegerField(allow_null=True)
     best_of = serializers.IntegerField(allow_null=True)
     current = serializers.UUIDField(allow_null=True, help_text="The latest of its tournaments that is still running.")
     next_at = serializers.DateTimeField(allow_null=True, help_text="When the next one opens.")
-    rules = RulesShape()
-    ranking = serializers.ChoiceField(list(RANKINGS))
-    tiebreak = serializers.ChoiceField(Tournament.Tiebreak.values, allow_null=True)
-    deal_count = serializers.IntegerField()
-    difficulty = serializers.ChoiceField(Difficulty.values)
-    visibility = serializers.ChoiceField(Tournament.Visibility.values)
-    play = serializers.ChoiceField(Tournament.Play.values)
-    attempts = serializers.IntegerField()
-    time_limit = serializers.IntegerField(allow_null=True)
-    standings = serializers.ChoiceField(Tournament.Standings.values)
-    max_players = serializers.IntegerField(allow_null=True)
-    allow_guests = serializers.BooleanField()
-    rated = serializers.BooleanField()
     member_count = serializers.IntegerField()
     created_at = serializers.DateTimeField()
     member = serializers.BooleanField(source="is_member", help_text="I am a member.")

@@ -1,0 +1,50 @@
+"""Paging a stored ranking, a tournament's or a season's, whose rows have positions from 1 with no gaps."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from rest_framework import serializers
+
+from vegas.accounts.friends import friend_ids
+from vegas.api.pagination import Page, PageQuery, link_after, read_cursor
+from vegas.api.views import ApiView
+
+
+class StandingsQuery(PageQuery):
+    around = serializers.ChoiceField(["me"], required=False, help_text="Centre the page on my row.")
+    friends = serializers.BooleanField(default=False, help_text="Only my friends and me, with our ranks in the field.")
+
+
+class Reading:
+    """What a request asks of a ranking."""
+
+    #: The table that the first page came from. Stay on it while it is kept, so that no row repeats.
+    table_id: int | None = None
+    _after: int | None = None
+
+    def __init__(self, view: ApiView, query: dict[str, Any]) -> None:
+        self._request, self._limit, self._around_me = view.request, query["limit"], "around" in query
+        if "cursor" in query:
+            self.table_id, self._after = map(int, read_cursor(view.request, query["cursor"]))
+        #: The only players wanted, if not all are.
+        self.circle: list[UUID] | None = None
+        if query["friends"]:
+            self.circle = sorted([view.player.pk, *friend_ids(view.player)])
+
+    def page(self, table_id: int, rows: QuerySet[Any, Any], my_position: int | None) -> Page:
+        """`rows` are the table's, or the circle's among them."""
+        rows, limit, after = rows.order_by("position"), self._limit, self._after
+        if after is None:
+            after = self._start_around(my_position, rows) if my_position and self._around_me else 0
+        # Without a circle the page's positions are known, which keeps the query to one short range.
+        window = {"position__gt": after} if self.circle else {"position__range": (after + 1, after + limit + 1)}
+        found = list(rows.filter(**window)[: limit + 1])
+        next = link_after(self._request, [table_id, found[limit - 1].position]) if len(found) > limit else None
+        return Page(found[:limit], next)
+
+    def _start_around(self, position: int, rows: QuerySet[Any, Any]) -> int:
+        """The position after which a full page has this one as near its middle as it can."""
+        positions = rows.values_list("position", flat=True)
+        below = len(positions.filter(position__gt=position)[: (self._limit - 1) // 2])
+        return int(min(positions.filter(position__lte=position).reverse()[: self._limit - below])) - 1

@@ -1,4 +1,4 @@
-"""A real server with a very large field: its standings pages, and what ranking it costs everyone else."""
+"""A real server with a very large field: its standings pages, what ranking it costs others, and all after the close."""
 
 import argparse
 import re
@@ -95,6 +95,55 @@ def small_close_beside_a_big_one(small, large):
     )
 
 
+def make_rated(event):
+    """Behind the services' back, since its deals are named and its players are guests."""
+    from tournaments.models import Tournament
+    from vegas.accounts.models import User
+
+    Tournament.objects.filter(pk=event.pk).update(rated=True)
+    User.objects.filter(entries__tournament=event).update(is_guest=False)
+
+
+def what_follows_the_close(event):
+    from tournaments.people.models import Bulletin, RatedEvent
+
+    owed = {"told": Bulletin.objects.filter(tournament=event), "rated": RatedEvent.objects.filter(tournament=event)}
+
+    def all_done():
+        for what in [what for what, rows in owed.items() if rows.filter(owed=False).exists()]:
+            print(
+                f"crowds: everyone was {what} {time.time() - event.closed_at.timestamp():.0f} s after the close began"
+            )
+            del owed[what]
+        time.sleep(0.5)
+        return not owed
+
+    wait_until(all_done, PATIENCE)
+    assert RatedEvent.objects.get(tournament=event).ratings.count() == event.entrant_count
+
+
+def reverify_everything(event):
+    from tournaments.desk import reverify
+
+    job = reverify.start(event.organizer, event.pk, "Benchmark")
+    wait_until(lambda: time.sleep(0.5) or job.refresh_from_db() or job.finished_at, PATIENCE)
+    assert job.status == "passed"
+    print(f"crowds: re-verifying {job.total:,} games took {(job.finished_at - job.created_at).total_seconds():.0f} s")
+
+
+def download_and_verify(server, event):
+    file, began = server.folder / "archive.jsonl", time.perf_counter()
+    size = file.write_bytes(server.client().get(f"/tournaments/{event.pk}/archive/", expect=200).body)
+    downloaded = time.perf_counter() - began
+    verified = seconds(server.run, "verify", str(file))
+    print(f"crowds: the archive of {size / 1e6:.0f} MB took {downloaded:.0f} s to download, {verified:.0f} s to verify")
+
+
+def report_memory(server, after):
+    peak = max(map(peak_megabytes, server.role("worker").children(recursive=True)))
+    print(f"crowds: after {after}, the largest worker process had peaked at {peak:.0f} MB (target: under 300)")
+
+
 def peak_megabytes(process):
     return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
 
@@ -104,10 +153,11 @@ def main():
     parser.add_argument("--entrants", type=int, default=100_000)
     entrants = parser.parse_args().entrants
     with closing(Server(postgres=True)) as server, Progress(transient=True) as progress:
-        steps = iter(progress.track(range(6), description=f"{entrants:,} entrants against 1,000"))
+        steps = iter(progress.track(range(9), description=f"{entrants:,} entrants against 1,000"))
         use_database_of(server)
         next(steps)
         small, large = big_event(1000), big_event(entrants)
+        make_rated(large)
         next(steps)
         server.start()
         for event in (small, large):
@@ -118,10 +168,17 @@ def main():
         moves_during_a_refresh(server, large)
         next(steps)
         small_close_beside_a_big_one(small, large)
-        peak = max(map(peak_megabytes, server.role("worker").children(recursive=True)))
-        print(f"crowds: the largest worker process peaked at {peak:.0f} MB (target: under 300)")
+        report_memory(server, "the close")
+        next(steps)
+        what_follows_the_close(large)
+        report_memory(server, "ratings and notices")
         next(steps)
         compare_pages(server, small, large, "once closed")
+        next(steps)
+        reverify_everything(large)
+        report_memory(server, "re-verification")
+        next(steps)
+        download_and_verify(server, large)
         connection.close()
 
 

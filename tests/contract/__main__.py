@@ -7,12 +7,13 @@ import click
 import django
 from drf_spectacular.drainage import GENERATOR_STATS
 
+from tests.contract import releases
 from tests.contract.compatibility import breaks
 from tests.contract.files import COMMITTED, RELEASED, name_of, released
 
 
 @click.command()
-@click.option("--release", is_flag=True, help="Also add it to the schemas that no later change may break.")
+@click.option("--release", is_flag=True, help="Also keep it, and data as this version stores it, for later tests.")
 def main(release):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
@@ -31,6 +32,7 @@ def main(release):
         content = json.dumps(schema, separators=(",", ":")).encode()
         RELEASED.mkdir(exist_ok=True)
         (RELEASED / name_of(content)).write_bytes(content)
+        releases.store()
 
 
 main()

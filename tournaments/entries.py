@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from uuid import UUID
 
+from django.db.models import F, Q
+
 from tournaments import announcements, closing
 from tournaments.access import holding, managing, organized_by, refuse_if_over, require_running
 from tournaments.models import Entry, Invitation, Notice, Tournament
@@ -10,6 +12,7 @@ from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
 from vegas.accounts.usernames import username_key
 from vegas.batches import batches
+from vegas.locks import locked
 from vegas.problems import Invalid, NotFound, Problem
 
 MAX_INVITED_AT_ONCE = 200
@@ -26,7 +29,8 @@ def join(player: User, tournament_id: UUID) -> bool:
     entry = Entry.objects.filter(tournament=tournament_id, player=player)
     if not entry.exists():
         refuse_if_over(tournament_id)
-    with holding(tournament_id) as tournament:
+    # Shared, so that a crowd queues only for the count of seats, and holds up no start.
+    with holding(tournament_id, shared=True) as tournament, locked(f"entry:{tournament_id}:{player.pk}"):
         if status := entry.values_list("status", flat=True).first():
             if status == Entry.Status.REMOVED:
                 raise Problem("removed", "An organizer removed you from this tournament.")
@@ -34,13 +38,17 @@ def join(player: User, tournament_id: UUID) -> bool:
         require_running(tournament)
         if player.is_guest and not tournament.allow_guests:
             raise Problem("guests_refused", "This tournament takes no guests. Set a username and password first.")
-        organizing = Tournament.objects.filter(organized_by(player), pk=tournament_id).exists()
-        if tournament.invited_only and not organizing and not tournament.invitations.filter(player=player).exists():
+        if tournament.invited_only and not _is_named(player, tournament):
             raise Problem("not_invited", "This tournament is limited to the players it names.")
         if barred := barred_among(tournament, [player.pk]):
             raise Problem("forbidden", barred[player.pk])
         _add(tournament, [player.pk])
         return True
+
+
+def _is_named(player: User, tournament: Tournament) -> bool:
+    invited = tournament.invitations.filter(player=player).exists()
+    return invited or Tournament.objects.filter(organized_by(player), pk=tournament.pk).exists()
 
 
 def enter(tournament_id: UUID, player_ids: Iterable[UUID], by: User | None) -> list[Entry]:
@@ -72,19 +80,20 @@ def barred_among(tournament: Tournament, player_ids: Collection[UUID]) -> dict[U
 
 def take_seats(tournament: Tournament, count: int) -> None:
     """Or give them back, with a negative count."""
-    if tournament.max_players is not None and tournament.entrant_count + count > tournament.max_players:
+    room = Q(max_players=None) | Q(max_players__gte=F("entrant_count") + count)
+    if not Tournament.objects.filter(room, pk=tournament.pk).update(entrant_count=F("entrant_count") + count):
+        tournament.refresh_from_db(fields=["entrant_count"])
         raise Problem(
             "full", f"This tournament takes {tournament.max_players} players and has {tournament.entrant_count}."
         )
     tournament.entrant_count += count
-    tournament.save(update_fields=["entrant_count"])
 
 
 def _add(tournament: Tournament, player_ids: Sequence[UUID]) -> list[Entry]:
-    take_seats(tournament, len(player_ids))
     entries = Entry.objects.bulk_create(Entry(tournament=tournament, player_id=id) for id in player_ids)
     tournament.invitations.filter(player__in=player_ids).update(pending=False)
     announcements.entered(tournament, entries)
+    take_seats(tournament, len(player_ids))  # last, since it holds the tournament's row until the commit
     return entries
 
 

@@ -10,7 +10,7 @@ from games.models import Game
 from tests.api import Player, url
 from tests.games.wins import EASY, easy_line
 from tests.races import at_once
-from tournaments import closing, standings
+from tournaments import announcements, closing, standings
 from tournaments.models import Attempt, Entry, Table, Tournament
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -38,6 +38,30 @@ def test_ten_parallel_joins_never_pass_max_players(ann):
     replies = at_once(*(partial(player.send, "POST", url(event, "entries/")) for player in players(10)))
     assert sorted(reply.status_code for reply in replies) == [201] * 3 + [409] * 7
     assert Entry.objects.count() == ann.get(url(event))["entrant_count"] == 3
+
+
+def test_ten_parallel_joins_by_one_player_take_one_seat(ann):
+    event = ann.organize()
+    replies = at_once(*[partial(ann.send, "POST", url(event, "entries/"))] * 10)
+    assert sorted(reply.status_code for reply in replies) == [200] * 9 + [201]
+    assert Entry.objects.count() == ann.get(url(event))["entrant_count"] == 1
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL: set DATABASE_URL")
+def test_a_slow_join_holds_up_no_other_join_or_start_and_may_lose_the_last_seat(ann, bob, monkeypatch):
+    event = ann.organize(max_players=1)
+
+    def overtake():
+        connection.cursor().execute("SET lock_timeout = '2s'")  # the slow join never goes on before this returns
+        ann.start(ann.join(event))
+
+    def be_slow(*arguments):
+        monkeypatch.undo()
+        at_once(overtake)
+
+    monkeypatch.setattr(announcements, "entered", be_slow)
+    assert bob.join(event, 409)["detail"] == "This tournament takes 1 players and has 1."
+    assert Entry.objects.get().player == ann.user
 
 
 def test_closing_many_times_at_once_gives_one_result(ann):

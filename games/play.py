@@ -134,6 +134,11 @@ def collect_finished() -> list[UUID]:
     return ids
 
 
+def await_again(game_ids: list[UUID]) -> None:
+    """Hand back collected games, to be collected later."""
+    Game.objects.filter(pk__in=game_ids).update(awaited=True)
+
+
 def _claim(games: QuerySet[Game]) -> list[UUID]:
     # Never waits for a row, so it can neither deadlock with a close nor queue behind one.
     return list(games.select_for_update(skip_locked=True, no_key=True).values_list("pk", flat=True)[:BATCH])

@@ -73,17 +73,19 @@ def collect_finished_games(for_seconds: float) -> None:
             ids = play.collect_finished()
             finished = Attempt.objects.filter(game__in=ids).select_related("tournament", "game")
             attempts = list(finished.defer("game__log", "game__snapshot"))
-            if not ids or not _mark_maybe_done({a.tournament_id for a in attempts if _is_sealed(a.tournament)}):
-                transaction.set_rollback(True)
-                return
-            announcements.games_finished(attempts)
+            busy = _mark_maybe_done({a.tournament_id for a in attempts if _is_sealed(a.tournament)})
+            play.await_again([a.game_id for a in attempts if a.tournament_id in busy])
+            announcements.games_finished([a for a in attempts if a.tournament_id not in busy])
+        if busy or not ids:
+            return
 
 
-def _mark_maybe_done(tournament_ids: set[UUID]) -> bool:
-    """False if one is being changed. Its organizer may be waiting for the games in hand, so the sweep gives way."""
-    free = Tournament.objects.filter(pk__in=tournament_ids).select_for_update(skip_locked=True, no_key=True)
-    marked = Tournament.objects.filter(pk__in=list(free.values_list("pk", flat=True))).update(may_be_done=True)
-    return marked == len(tournament_ids)
+def _mark_maybe_done(tournament_ids: set[UUID]) -> set[UUID]:
+    """Returns those passed over as being changed: an organizer who holds one may be waiting for the games in hand."""
+    rows = Tournament.objects.filter(pk__in=tournament_ids).select_for_update(skip_locked=True, no_key=True)
+    free = set(rows.values_list("pk", flat=True))
+    Tournament.objects.filter(pk__in=free).update(may_be_done=True)
+    return tournament_ids - free
 
 
 def close_early_if_done(tournament: Tournament) -> None:

@@ -56,9 +56,9 @@ def test_no_move_gets_in_after_the_moment_that_an_early_close_records(ann, monke
 
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL: set DATABASE_URL")
-def test_the_sweep_does_not_wait_for_an_organizer_while_it_holds_games_and_comes_back_later(ann):
-    event = ann.organize(max_players=1)
-    ann.play(event)
+def test_the_sweep_passes_over_a_tournament_that_an_organizer_holds_and_comes_back_later(ann):
+    event, other = ann.organize(max_players=1), ann.organize(max_players=1)
+    game, _ = ann.play(event), ann.play(other)
 
     def collect():
         connection.cursor().execute("SET lock_timeout = '2s'")  # the organizer never lets go before this returns
@@ -67,5 +67,6 @@ def test_the_sweep_does_not_wait_for_an_organizer_while_it_holds_games_and_comes
     with holding(event["id"]) as tournament:
         tournament.save()
         at_once(collect)
+    assert [str(waiting.pk) for waiting in play.uncollected()] == [game["id"]]
     sweep()
     assert ann.get(url(event))["closed_early"]

@@ -53,8 +53,8 @@ def send_moves(
     Whatever the reply shows is committed first, the legal moves before an illegal one included.
     A `game` from `player_and_game` saves reading it again.
     """
-    # Only a retry needs the log.
-    if game is None or game.move_count > at:
+    # A retry needs the log, and a request that is ahead may only have been read too early.
+    if game is None or game.move_count != at:
         game = own_game(player, game_id)
     while (reply := _try_moves(player, game, at, moves)) is None:
         game = own_game(player, game_id)

@@ -23,13 +23,17 @@ def record():
     """Fill an empty database, and print the calls and their answers."""
     calls = build()
     calls["get_daily_deal"].send()  # which opens it
-    _play_a_rated_event()
+    rated = _play_a_rated_event()
     for sweep in (solve_owed, tell_players, rate_events):
         sweep()
+    for id in ("get_standings", "export_standings_csv", "get_deal", "get_archive"):
+        calls[f"{id}, of a rated event"] = calls[id].but(ids=calls[id].ids | {"tournament_id": rated["id"]})
     calls["undo"] = _undo_in_a_game_left_half_played()
     now = datetime.now(UTC)
     recorded = {"at": now.isoformat(), "calls": {id: vars(call) for id, call in calls.items()}}
-    print(json.dumps(recorded | {"answers": _answers(calls, now)}))
+    answers = _answers(calls, now)
+    assert not (refused := [id for id, answer in answers.items() if answer["status"] >= 300]), refused
+    print(json.dumps(recorded | {"answers": answers}))
 
 
 def repeat():
@@ -52,6 +56,7 @@ def _play_a_rated_event():
         _signed_in(name).play(event)
     host.close(event)
     assert host.get(url(event))["status"] == "closed"
+    return event
 
 
 def _undo_in_a_game_left_half_played():

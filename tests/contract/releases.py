@@ -10,8 +10,14 @@ from tests.system.servers import Server
 
 #: A release adds a pair of files and replaces none.
 STORED = Path(__file__).with_name("stored")
-# Links, notices and reset codes are signed, so the key must be the same each time.
-ENV = {"VEGAS_SECRET_KEY": "not a secret " * 5, "VEGAS_ALLOWED_HOSTS": "testserver"}
+ENV = {
+    # Links, notices and reset codes are signed, so it must be the same each time.
+    "VEGAS_SECRET_KEY": "not a secret " * 5,
+    "VEGAS_ALLOWED_HOSTS": "testserver",
+    # No worker runs, so nothing is sent.
+    "VEGAS_WEBHOOKS_ALLOW_PRIVATE": "on",
+    "EMAIL_URL": "smtp://mail.invalid",
+}
 
 
 def in_the_shell(server, function, given=None):

@@ -27,9 +27,6 @@ from tests.system.servers import Server
 
 KINDS = ("embedded", "postgres")
 DEALS = 40
-THINK_SECONDS = 0.5
-#: For Locust to start and everyone to join. It is not measured.
-WARM_SECONDS = 10
 
 
 class Timing(NamedTuple):
@@ -54,26 +51,31 @@ def cpu_seconds(pid):
     return total
 
 
+def warm_seconds(options):
+    """For Locust to start, and everyone to join and start a game."""
+    return 10 + options.players // 10
+
+
 def prepare(server, options):
     """The organizer, the tournament's path, and the phases. Writes the plan for Locust."""
     organizer, anonymous = server.player(), server.client()
     guests = [anonymous.post("/auth/guest/", {"name": f"Player {n}"}, expect=201) for n in range(options.players)]
     lines = [list(hinted_moves(Deal.from_seed(seed))) for seed in range(DEALS)]
-    start = time.time() + WARM_SECONDS
+    start = time.time() + warm_seconds(options)
     steady = Phase("steady", start, start + options.steady)
     rush = Phase("rush", steady.end, steady.end + options.rush)
     terms = {"name": "Load", "visibility": "public", "deals": [{"seed": seed} for seed in range(DEALS)]}
     terms["closes_at"] = datetime.fromtimestamp(rush.end, UTC).isoformat()
     id = organizer.post("/tournaments/", terms, expect=201)["id"]
-    plan = {"tournament": id, "lines": lines, "think": THINK_SECONDS, "rush_at": rush.start}
+    plan = {"tournament": id, "lines": lines, "think": options.think, "play_at": steady.start, "rush_at": rush.start}
     (server.folder / "plan.json").write_text(json.dumps(plan | {"tokens": [guest["token"] for guest in guests]}))
     return organizer, f"/tournaments/{id}", [steady, rush]
 
 
 def start_locust(server, options):
     command = [sys.executable, "-m", "locust", "--locustfile", Path(__file__).with_name("locustfile.py"), "--headless"]
-    command += ["--host", server.url, "--users", str(options.players), "--spawn-rate", str(options.players / 3)]
-    command += ["--run-time", str(WARM_SECONDS + options.steady + options.rush + PATIENCE), "--only-summary"]
+    command += ["--host", server.url, "--users", str(options.players), "--spawn-rate", str(options.players)]
+    command += ["--run-time", str(warm_seconds(options) + options.steady + options.rush + PATIENCE), "--only-summary"]
     with (server.folder / "locust.log").open("wb") as log:
         env = os.environ | {"LOAD_FOLDER": str(server.folder)}
         return subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
@@ -110,6 +112,12 @@ def report(kind, phase, timings, shares):
     print(f"load: {kind}, {phase.name}: of the processors, " + ", ".join(f"{n} {s:.0%}" for n, s in shares.items()))
 
 
+def report_arrivals(kind, timings, players):
+    began = min(t.sent for t in timings)
+    seated = sorted(t.sent + t.milliseconds / 1000 for t in timings if t.name == "start")[players - 1]
+    print(f"load: {kind}: {players / (seated - began):.0f} players a second joined and started their first game")
+
+
 def failures(kind, timings, archive, deadline, players):
     """Each player must play up to the deadline and be refused there, and nothing else may go wrong."""
     refused = [t for t in timings if t.status not in (200, 201)]
@@ -144,6 +152,7 @@ def measure(kind, options):
         assert locust.wait(PATIENCE) == 0, (server.folder / "locust.log").read_text()
 
         timings = [Timing(*row) for row in json.loads((server.folder / "timings.json").read_text())]
+        report_arrivals(kind, timings, options.players)
         for phase, share in zip(phases, shares, strict=True):
             report(kind, phase, timings, share)
         print(f"load: {kind}: the results were final {closed_after:.1f} s after the deadline")
@@ -155,14 +164,17 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.load", description=__doc__)
     parser.add_argument("--on", choices=KINDS, help="by default, both")
     parser.add_argument("--players", type=int, default=100, help="10 to 2,000; by default 100")
+    parser.add_argument("--think", type=float, default=0.5, metavar="SECONDS", help="0.1 to 60; by default 0.5")
     parser.add_argument("--steady", type=int, default=30, metavar="SECONDS", help="5 to 600; by default 30")
     parser.add_argument("--rush", type=int, default=20, metavar="SECONDS", help="5 to 600; by default 20")
     options = parser.parse_args()
     if not (10 <= options.players <= 2000 and 5 <= options.steady <= 600 and 5 <= options.rush <= 600):
         parser.error("use 10 to 2,000 players, and 5 to 600 seconds for each phase")
+    if not 0.1 <= options.think <= 60:
+        parser.error("let players think for 0.1 to 60 seconds")
     if options.on != "embedded" and not services.are_installed():
         parser.error("it needs the programs initdb, postgres and redis-server, or else --on embedded")
-    print(f"load: {options.players} players, who think for {THINK_SECONDS} s a move until the rush")
+    print(f"load: {options.players} players, who think for {options.think} s a move until the rush")
     failed = [failure for kind in KINDS if options.on in (None, kind) for failure in measure(kind, options)]
     sys.exit("\n".join(failed) or 0)
 

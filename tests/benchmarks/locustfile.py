@@ -35,6 +35,7 @@ class Player(FastHttpUser):
         raise StopUser
 
     def play(self, game, line):
+        gevent.sleep(max(0, PLAN["play_at"] - time.time()))
         for at, move in enumerate(line):
             self.think()
             self.ask("move", "POST", f"/api/v1/games/{game}/moves/", json={"at": at, "moves": move})

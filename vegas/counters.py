@@ -30,7 +30,7 @@ def add_in_database(key: str, amount: int, expires: int) -> int:
 class Tally:
     """Counts in this process's memory, and pools them with other processes' in Redis if there is one.
 
-    A trip to Redis for each move would take a sixth of its time, so a busy process makes one for many.
+    A trip to Redis costs a move about as much as one to the database, so a busy process makes one for many.
     """
 
     def __init__(self, redis: Redis | None = None, prefix: str = "") -> None:

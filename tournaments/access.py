@@ -102,7 +102,7 @@ def may_read_game(viewer: User | None, game: Game) -> bool:
 
 @contextmanager
 def holding(tournament_id: UUID, *, shared: bool = False) -> Iterator[Tournament]:
-    """A transaction, and the tournament as it is now. Joins and starts share the lock; the rest hold it alone."""
+    """A transaction, and the tournament as it is now. Joins, starts and links share the lock; others hold it alone."""
     with locked(f"tournament:{tournament_id}", shared=shared):
         yield Tournament.objects.get(pk=tournament_id)
 

@@ -12517,6 +12517,16 @@ components:
       - issue_links
       - reverify
       - review_flag
+      - create
+      - clone
+      - invite
+      - recover
+      - pause
+      - resume
+      - end
+      - set_password
+      - set_email
+      - set_role
     RulingBody:
       type: object
       properties:

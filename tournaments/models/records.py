@@ -12,7 +12,11 @@ from tournaments.models.tournament import Tournament
 
 
 class Ruling(models.Model):
-    """The audit log: who did what to an event, when and why. Rows are only ever added."""
+    """The audit log: who did what, when and why. Rows are only ever added.
+
+    A line is about a tournament or a series, or with neither about the account of `player`. People are named only by
+    `actor` and `player`, never in the text, so that a deleted account's name goes from every line.
+    """
 
     class Action(models.TextChoices):
         EDIT = "edit"
@@ -32,13 +36,26 @@ class Ruling(models.Model):
         ISSUE_LINKS = "issue_links"
         REVERIFY = "reverify"
         REVIEW_FLAG = "review_flag"
+        CREATE = "create"
+        CLONE = "clone"
+        INVITE = "invite"
+        #: A guest was given a way back.
+        RECOVER = "recover"
+        PAUSE = "pause"
+        RESUME = "resume"
+        END = "end"
+        SET_PASSWORD = "set_password"
+        SET_EMAIL = "set_email"
+        SET_ROLE = "set_role"
 
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="rulings")
+    tournament = models.ForeignKey(Tournament, models.CASCADE, null=True, related_name="rulings")
+    series = models.ForeignKey("series.Series", models.CASCADE, null=True, related_name="rulings")
     actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     action = models.CharField(max_length=20, choices=Action)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     deal_number = models.PositiveSmallIntegerField(null=True)
     detail = models.TextField(blank=True)
+    changes = models.TextField(blank=True, help_text="Old and new values in plain words. No archive has them.")
     reason = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 

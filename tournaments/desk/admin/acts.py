@@ -37,11 +37,6 @@ class _Deadline(LocalTime):
         return in_zone(super().clean(value), self.zone)
 
 
-def _co_organizers(event: Tournament) -> dict[str, forms.Field]:
-    present = "\n".join(event.co_organizers.order_by("username_key").values_list("username", flat=True))
-    return {"co_organizers": Usernames(label="Usernames", required=False, initial=present)}
-
-
 def _deal_and_reason(event: Tournament) -> dict[str, forms.Field]:
     deals = [(deal.number, str(deal)) for deal in event.deals.filter(void=False)]
     choice = forms.TypedChoiceField(label="Deal", coerce=int, choices=[("", "Choose one"), *deals])
@@ -127,16 +122,6 @@ TOURNAMENT_ACTS = {
         reverify.start,
         _optional_reason,
         tab="fair-play",
-    ),
-    "co-organizers": Act(
-        "Set the co-organizers",
-        [
-            "Co-organizers can do all that you can in this tournament, except change this list.",
-            "To sign in to this desk, each must also be made an organizer by an admin.",
-        ],
-        "The co-organizers are saved.",
-        organizing.set_co_organizers,
-        _co_organizers,
     ),
 }
 

@@ -12,7 +12,7 @@ from django.urls import URLPattern
 from games.models import Game
 from tournaments.desk.admin import replays, routes, series, setting_up, wording
 from tournaments.desk.admin.roles import series_of, tournaments_of
-from tournaments.models import Entry, Ruling, Tournament
+from tournaments.models import Entry, Tournament
 from tournaments.models.tournament import STATUSES
 from tournaments.series.models import Series
 from vegas.accounts.authentication import user_of
@@ -227,31 +227,3 @@ class GameAdmin(Listing[Game]):
 
 def _tournament_of(game: Game) -> Tournament | None:
     return next((attempt.tournament for attempt in game.attempts.all() if attempt.tournament_id == game.event), None)
-
-
-class RulingAdmin(Listing[Ruling]):
-    list_title = "Audit log"
-    list_display = ["when", "tournament", "who", "what", "particulars", "reason"]
-    list_filter = ["action"]
-    list_select_related = ["tournament", "actor", "player"]
-    search_fields = ["tournament__name", "reason", "actor__username", "player__username", "player__name"]
-    ordering = ["-pk"]
-
-    def rows(self, request: HttpRequest) -> QuerySet[Ruling]:
-        return Ruling.objects.filter(_of_own_tournaments(request))
-
-    def page_of(self, request: HttpRequest, row: Ruling) -> HttpResponse:
-        return redirect("admin:desk-log", row.tournament_id)
-
-    @admin.display(ordering="pk")
-    def when(self, row: Ruling) -> str:
-        return wording.moment(row.created_at, row.tournament.time_zone)
-
-    def who(self, row: Ruling) -> str:
-        return str(row.actor or "The server")
-
-    def what(self, row: Ruling) -> str:
-        return wording.act(row)
-
-    def particulars(self, row: Ruling) -> str:
-        return wording.particulars(row, row.tournament.time_zone)

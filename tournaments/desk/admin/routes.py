@@ -3,7 +3,7 @@
 from django.contrib.admin import AdminSite
 from django.urls import URLPattern, path
 
-from tournaments.desk.admin import acts, checking, files, players, series, setting_up, watching
+from tournaments.desk.admin import acts, checking, files, log_pages, players, series, setting_up, watching
 
 _TOURNAMENT = [
     ("", "event", watching.overview),
@@ -12,7 +12,7 @@ _TOURNAMENT = [
     ("poster/", "poster", watching.poster),
     ("standings/", "standings", watching.standings),
     ("deals/", "deals", watching.deals),
-    ("log/", "log", watching.log),
+    ("log/", "log", log_pages.log),
     ("players/", "players", players.players),
     ("players/<uuid:player_id>/", "player", players.player),
     ("players/<uuid:player_id>/<slug:name>/", "player-act", acts.on_player),
@@ -21,6 +21,7 @@ _TOURNAMENT = [
     ("<slug:what>.<slug:format>", "export", files.export),
     ("fair-play/", "fair-play", checking.fair_play),
     ("fair-play/<uuid:flag_id>/", "flag", checking.review),
+    ("do/co-organizers/", "co-organizers", setting_up.co_organizers),
     ("do/<slug:name>/", "act", acts.on_tournament),
 ]
 _SERIES = [

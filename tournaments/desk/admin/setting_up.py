@@ -3,14 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from tournaments import organizing
 from tournaments.access import SeenTournament, require_running
+from tournaments.desk.admin.confirming import Act, confirm_in_event
+from tournaments.desk.admin.fields import Usernames
 from tournaments.desk.admin.pages import back_to, event_page, refusals_on, show, show_event, submitted
 from tournaments.desk.admin.roles import require
 from tournaments.desk.admin.terms_forms import FIELD_OF_TERM, EditForm, TournamentForm, usual_terms
+from tournaments.models import Tournament
 from tournaments.terms import terms_of
 from vegas import rates
 from vegas.accounts.authentication import user_of
@@ -49,3 +54,25 @@ def edit(request: HttpRequest, event: SeenTournament) -> HttpResponse:
             messages.success(request, "The settings are saved.")
             return back_to(event)
     return show_event(request, "edit", event, "event", form=form)
+
+
+def _co_organizers(event: Tournament) -> dict[str, forms.Field]:
+    present = "\n".join(event.co_organizers.order_by("username_key").values_list("username", flat=True))
+    return {"co_organizers": Usernames(label="Usernames", required=False, initial=present)}
+
+
+_CO_ORGANIZERS = Act(
+    "Set the co-organizers",
+    [
+        "Co-organizers can do all that you can in this tournament, except change this list.",
+        "To sign in to this desk, each must also be made an organizer by an admin.",
+    ],
+    "The co-organizers are saved.",
+    organizing.set_co_organizers,
+    _co_organizers,
+)
+
+
+@event_page("change")
+def co_organizers(request: HttpRequest, event: SeenTournament) -> HttpResponse:
+    return confirm_in_event(request, event, _CO_ORGANIZERS, reverse("admin:desk-event", args=[event.pk]))

@@ -78,14 +78,6 @@ def deals(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     return show_event(request, "deals", event, "deals", deals=shown, hidden=None if table else _why_hidden(event))
 
 
-@event_page()
-def log(request: HttpRequest, event: SeenTournament) -> HttpResponse:
-    rulings = event.rulings.select_related("actor", "player").order_by("-pk")
-    page = Paginator(rulings, PAGE_SIZE).get_page(request.GET.get("page"))
-    lines = [(ruling, wording.act(ruling), wording.particulars(ruling, event.time_zone)) for ruling in page]
-    return show_event(request, "log", event, "log", page=page, lines=lines)
-
-
 def _table(user: User, event: SeenTournament) -> Table | None:
     return spectating.table_for(user, event) if spectating.may_see_standings(user, event) else None
 

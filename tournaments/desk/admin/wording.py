@@ -72,6 +72,16 @@ ACTIONS = {
     Ruling.Action.ISSUE_LINKS: "Issued personal links",
     Ruling.Action.REVERIFY: "Re-verified the games",
     Ruling.Action.REVIEW_FLAG: "Reviewed a fair-play flag",
+    Ruling.Action.CREATE: "Created it",
+    Ruling.Action.CLONE: "Cloned a tournament",
+    Ruling.Action.INVITE: "Invited a player",
+    Ruling.Action.RECOVER: "Gave a guest a way back",
+    Ruling.Action.PAUSE: "Paused the series",
+    Ruling.Action.RESUME: "Resumed the series",
+    Ruling.Action.END: "Ended the series",
+    Ruling.Action.SET_PASSWORD: "Set an account's password",
+    Ruling.Action.SET_EMAIL: "Changed an account's email address",
+    Ruling.Action.SET_ROLE: "Changed an account's role",
 }
 
 _TERMS = {

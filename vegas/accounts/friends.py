@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from vegas.accounts.account import account_lock
 from vegas.accounts.models import Relation, User
-from vegas.accounts.usernames import username_key
+from vegas.accounts.usernames import find_by_usernames
 from vegas.problems import Invalid, NotFound, Problem
 
 #: Requests that I have sent count too, so accepting one never takes its sender past the limit.
@@ -101,7 +101,7 @@ def unblock(player: User, other_id: UUID) -> None:
 
 
 def _named(player: User, username: str) -> User:
-    other = User.objects.filter(username_key=username_key(username), is_active=True).first()
+    other = find_by_usernames(User.objects.filter(is_active=True), [username]).get(username)
     if other is None:
         raise Invalid.field("username", "No player has that username.")
     if other == player:

@@ -8,12 +8,15 @@ from django.db.models import F, Q
 from django.db.models.functions import Upper
 from django.utils import timezone
 
-from vegas.accounts.usernames import MAX_USERNAME_LENGTH, username_key, validate_username
+from vegas.accounts.usernames import MAX_USERNAME_LENGTH, dotted_key, find_by_usernames, username_key, validate_username
+from vegas.text import one_line
 
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username_key=username_key(username or ""))
+        for user in find_by_usernames(self.all(), [username or ""]).values():
+            return user
+        raise self.model.DoesNotExist("No account has that username.")
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
         user = self.model(username=username, **fields)
@@ -51,12 +54,13 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.display_name
 
     def save(self, **options: Any) -> None:
-        self.username_key = username_key(self.username)
+        if self.username_key != dotted_key(self.username):
+            self.username_key = username_key(self.username)
         super().save(**options)
 
     @property
     def display_name(self) -> str:
-        return self.name or self.username
+        return self.name if one_line(self.name) else self.username
 
 
 class Token(models.Model):

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
 from vegas.accounts.models import User
-from vegas.accounts.usernames import DELETED_PREFIX, GUEST_PREFIX, username_key
+from vegas.accounts.usernames import DELETED_PREFIX, GUEST_PREFIX, find_by_usernames, username_key
 from vegas.problems import Invalid
 
 
@@ -33,11 +33,15 @@ def save_with_username(user: User, username: str) -> User:
         raise Invalid({"username": error.messages}) from None
     if username_key(username).startswith((GUEST_PREFIX, DELETED_PREFIX)):
         raise Invalid.field("username", f"A username cannot start with {GUEST_PREFIX} or {DELETED_PREFIX}.")
+    taken = Invalid.field("username", "That username is taken.")
+    # The unique index does not see an account that is stored under its dotted key.
+    if find_by_usernames(User.objects.exclude(pk=user.pk), [username]):
+        raise taken
     try:
         with transaction.atomic():
             user.save()
     except IntegrityError:
-        raise Invalid.field("username", "That username is taken.") from None
+        raise taken from None
     return user
 
 

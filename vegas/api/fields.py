@@ -9,7 +9,7 @@ from django.db import models
 from rest_framework import serializers
 
 from vegas.problems import Invalid
-from vegas.text import one_line
+from vegas.text import INVISIBLE, one_line
 
 
 def refuse_unknown(data: Iterable[str], known: Collection[str]) -> None:
@@ -33,6 +33,8 @@ class Line(Text):
         # Text far over the limit is left as it is, for the length check to refuse.
         if len(text) <= 4 * (self.max_length or len(text)):
             text = one_line(text)
+        if not text and INVISIBLE.search(data):
+            raise serializers.ValidationError("This has only invisible characters. Use some that show.")
         if not text and not self.allow_blank:
             self.fail("blank")
         return text

@@ -1,7 +1,10 @@
 from uuid import uuid4
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import models
+
+from vegas.text import one_line
 
 MAX_USER_ID_LENGTH = 255
 
@@ -22,6 +25,10 @@ class App(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def clean(self) -> None:
+        if self.name and not one_line(self.name):
+            raise ValidationError({"name": "This has only invisible characters. Use some that show."})
 
 
 class AppPlayer(models.Model):

@@ -1,10 +1,14 @@
+import os
 from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
 
 from tests.api import Player
+from tests.system.servers import COMPILED
 from vegas import counters
+
+os.environ.setdefault("NUMBA_CACHE_DIR", COMPILED)
 
 
 @pytest.fixture

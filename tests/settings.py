@@ -1,6 +1,7 @@
 """The real settings, in a scratch folder. Only DATABASE_URL is taken from the environment."""
 
 import atexit
+import gc
 import os
 import secrets
 import shutil
@@ -11,6 +12,8 @@ for name in list(os.environ):
         del os.environ[name]
 os.environ["VEGAS_DATA_DIR"] = tempfile.mkdtemp(prefix="vegas-test-")
 atexit.register(shutil.rmtree, os.environ["VEGAS_DATA_DIR"], ignore_errors=True)
+# Collecting garbage as often as Python does by default slows every test.
+gc.set_threshold(50_000)
 
 from vegas.settings import *  # noqa: E402, F403
 from vegas.settings import DATA_DIR, DATABASES  # noqa: E402

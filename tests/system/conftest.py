@@ -1,3 +1,4 @@
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -19,8 +20,8 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def server():
     """One server for every test that does it no harm: embedded, or on PostgreSQL and Redis with DATABASE_URL."""
-    with Server(postgres=bool(POSTGRES_URL)) as server:
-        yield server
+    with closing(Server(postgres=bool(POSTGRES_URL))) as server:
+        yield server.start()  # with no data, as on a first start
 
 
 @pytest.hookimpl(wrapper=True)

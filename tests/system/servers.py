@@ -13,10 +13,12 @@ import re
 import secrets
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -34,6 +36,8 @@ VEGAS = [INSTALLED] if INSTALLED else [sys.executable, "-m", "vegas"]
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 REDIS_URL = os.environ.get("TEST_REDIS_URL", "redis://127.0.0.1:6379/0")
 BROKER_URLS = {"redis": REDIS_URL, "rabbitmq": os.environ.get("TEST_RABBITMQ_URL", "amqp://127.0.0.1:5672//")}
+#: The solver is compiled once, for the tests and every server that they start.
+COMPILED = str(Path(tempfile.gettempdir(), f"vegas-compiled-{os.getuid()}"))
 
 QUIET = {"VEGAS_THROTTLE": "off", "VEGAS_POOL_SIZE": "0"}
 
@@ -48,7 +52,10 @@ def free_port():
 def bare_environment():
     """This process's environment, without anything that configures a server."""
     ours = ("VEGAS_", "CELERY_", "_MP_FORK_", "DJANGO_", "DATABASE_URL", "CACHE_URL", "EMAIL_URL", "PROMETHEUS_")
-    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    # Or each of the many processes that the tests start would compile the project again.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    return environment
 
 
 def is_running(process):
@@ -61,7 +68,8 @@ def is_running(process):
 class Server:
     """`vegas serve`, without rate limits or a pool of deals unless `env` asks. It may be stopped and started again.
 
-    `args` follow `vegas serve`. To use one without starting it, wrap it in `contextlib.closing`.
+    `args` follow `vegas serve`. `with Server()` starts it, on SQLite from a copy of a migrated database.
+    For one that has no data and has not started, wrap it in `contextlib.closing`.
     """
 
     def __init__(self, *, postgres=False, broker="redis", env=None, args=("--processes", "1")):
@@ -69,8 +77,7 @@ class Server:
         self.data_dir, self.port, self.args = self.folder / "data", free_port(), list(args)
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = bare_environment() | {"VEGAS_DATA_DIR": str(self.data_dir), **QUIET}
-        # The solver is compiled once, and not again for each server.
-        self.env.setdefault("NUMBA_CACHE_DIR", str(Path(tempfile.gettempdir(), f"vegas-compiled-{os.getuid()}")))
+        self.env.setdefault("NUMBA_CACHE_DIR", COMPILED)
         self.process = None
         self._cleanup = ExitStack()
         self._cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
@@ -80,6 +87,9 @@ class Server:
 
     def __enter__(self):
         try:
+            if "DATABASE_URL" not in self.env and not self.data_dir.exists():
+                self.data_dir.mkdir(mode=0o700)
+                (self.data_dir / "vegas.sqlite3").write_bytes(_migrated_sqlite())
             return self.start()
         except BaseException:
             self.close()
@@ -174,6 +184,15 @@ class Server:
             "CACHE_URL": REDIS_URL,
             "VEGAS_NAMESPACE": name,
         }
+
+
+@cache
+def _migrated_sqlite():
+    with closing(Server()) as server:
+        server.run("migrate")
+        with closing(sqlite3.connect(server.data_dir / "vegas.sqlite3")) as database:
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return (server.data_dir / "vegas.sqlite3").read_bytes()
 
 
 def _end(process):

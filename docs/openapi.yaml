@@ -171,7 +171,7 @@ paths:
   /api/v1/auth/link/:
     post:
       operationId: spend_link
-      summary: Spend a one-time link, and sign in as its guest
+      summary: Spend a personal link or a recovery link, and sign in as its guest
       description: 'Rate limit: 1,200 changes in 60 min.'
       tags:
       - auth
@@ -863,6 +863,11 @@ paths:
               parameters:
                 tournament_id: $response.body#/id
                 player_id: $response.body#/organizer/id
+            issue_recovery_link:
+              operationId: issue_recovery_link
+              parameters:
+                tournament_id: $response.body#/id
+                player_id: $response.body#/organizer/id
             reinstate:
               operationId: reinstate
               parameters:
@@ -914,6 +919,10 @@ paths:
                 tournament_id: $response.body#/id
             list_rulings:
               operationId: list_rulings
+              parameters:
+                tournament_id: $response.body#/id
+            get_screen:
+              operationId: get_screen
               parameters:
                 tournament_id: $response.body#/id
             get_standings:
@@ -2111,6 +2120,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2167,6 +2178,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '409':
           $ref: '#/components/responses/conflict'
         '413':
@@ -2218,6 +2231,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '409':
           $ref: '#/components/responses/conflict'
         '413':
@@ -2326,6 +2341,106 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/me/recoveries/:
+    get:
+      operationId: list_recoveries
+      summary: List the recovery links into my account since this token was made,
+        newest first
+      description: |-
+        Show them to the player.
+
+        Rate limit: 6,000 requests in 1 min.
+      tags:
+      - account
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/RecoveryPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+    delete:
+      operationId: refuse_recoveries
+      summary: Say that I did not ask for those links
+      description: |-
+        They stop working, and the tokens that they gave are revoked.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - account
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/me/tokens/:
     get:
       operationId: list_tokens
@@ -2407,6 +2522,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2452,6 +2569,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -4351,6 +4470,11 @@ paths:
               parameters:
                 tournament_id: $response.body#/id
                 player_id: $response.body#/organizer/id
+            issue_recovery_link:
+              operationId: issue_recovery_link
+              parameters:
+                tournament_id: $response.body#/id
+                player_id: $response.body#/organizer/id
             reinstate:
               operationId: reinstate
               parameters:
@@ -4402,6 +4526,10 @@ paths:
                 tournament_id: $response.body#/id
             list_rulings:
               operationId: list_rulings
+              parameters:
+                tournament_id: $response.body#/id
+            get_screen:
+              operationId: get_screen
               parameters:
                 tournament_id: $response.body#/id
             get_standings:
@@ -5994,6 +6122,84 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/entries/{player_id}/recovery-link/:
+    post:
+      operationId: issue_recovery_link
+      summary: Give a guest who has changed device a one-time link back into their
+        account
+      description: |-
+        Their other devices are told.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - organizing
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingBody'
+            examples:
+              example:
+                $ref: '#/components/examples/RulingBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryLink'
+              examples:
+                example:
+                  $ref: '#/components/examples/RecoveryLink'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/conflict'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/tournaments/{tournament_id}/entries/{player_id}/reinstate/:
     post:
       operationId: reinstate
@@ -6985,6 +7191,67 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/screen/:
+    get:
+      operationId: get_screen
+      summary: Read what a projector shows
+      description: |-
+        The standings are those of a spectator who has not entered, whoever asks.
+
+        Rate limit: 6,000 requests in 1 min.
+      tags:
+      - organizing
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - name: key
+        in: query
+        required: false
+        description: 'What follows the # in `url`. It stands in for a token.'
+        schema:
+          type: string
+          minLength: 1
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Screen'
+              examples:
+                example:
+                  $ref: '#/components/examples/Screen'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
   /api/v1/tournaments/{tournament_id}/standings/:
     get:
       operationId: get_standings
@@ -8257,6 +8524,7 @@ components:
         name: Zoë
         tournament: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
         tournament_name: Friday night
+        recovery: true
     LoginBody:
       value:
         username: zoe
@@ -8577,6 +8845,18 @@ components:
       value:
         current_password: correct horse battery
         new_password: staple hedgehog lantern
+    RecoveryPage:
+      value:
+        results:
+        - issuer:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+          tournament_name: Friday night
+          issued_at: '2030-01-31T19:00:00Z'
+          used_at: '2030-01-31T19:00:00Z'
+        next: null
     TokenPage:
       value:
         results:
@@ -9084,6 +9364,10 @@ components:
         name: Zoë
         email: zoe@example.org
         url: https://vegas.example.org/link#CODE
+    RecoveryLink:
+      value:
+        url: https://vegas.example.org/link#back-CODE
+        expires_at: '2030-01-31T19:00:00Z'
     ExtendBody:
       value:
         reason: The hall lost power.
@@ -9211,6 +9495,69 @@ components:
           reason: Their phone died.
           created_at: '2030-01-31T19:00:00Z'
         next: null
+    Screen:
+      value:
+        tournament:
+          id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+          name: Friday night
+          organizer:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+          time_zone: UTC
+          rules:
+            draw: 1
+            passes: 1
+            spaces: kings
+            thoughtful: false
+            undo: unlimited
+            scoring: vegas
+          ranking: total
+          tiebreak: null
+          deal_count: 1
+          difficulty: any
+          visibility: private
+          play: live
+          attempts: 1
+          time_limit: null
+          standings: live
+          max_players: null
+          allow_guests: true
+          rated: false
+          status: open
+          opens_at: '2030-01-31T19:00:00Z'
+          closes_at: '2030-01-31T21:00:00Z'
+          closed_at: null
+          closed_early: false
+          cancel_reason: ''
+          ranking_explained: 'The running Vegas total: each deal costs $52 and each
+            card played home earns $5.'
+          secret_deals: true
+          commitments:
+          - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
+          entrant_count: 12
+          invited_only: false
+          challenge: false
+          caveats: []
+          revision: 0
+          rematch: null
+          rematch_of: null
+          created_at: '2030-01-31T19:00:00Z'
+          entry: entered
+          invited: false
+          organizing: true
+          invite_code: 7K3QW-9XDM2
+          invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
+        leaders:
+        - rank: 1
+          player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+          points: -47
+        url: https://vegas.example.org/tournaments/ID/screen#KEY
     Standings:
       value:
         final: false
@@ -11555,6 +11902,20 @@ components:
       required:
       - tableau
       - stock
+    Leader:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        points:
+          type: number
+          format: double
+      required:
+      - player
+      - points
+      - rank
     LinkBody:
       type: object
       properties:
@@ -11577,6 +11938,9 @@ components:
           format: uuid
         tournament_name:
           type: string
+        recovery:
+          type: boolean
+          description: Present if it is a guest's recovery link.
       required:
       - name
       - tournament
@@ -12255,6 +12619,54 @@ components:
             publishes it too.
           maxLength: 500
       additionalProperties: false
+    Recovery:
+      type: object
+      properties:
+        issuer:
+          $ref: '#/components/schemas/Player'
+        tournament_name:
+          type: string
+        issued_at:
+          type: string
+          format: date-time
+        used_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - issued_at
+      - issuer
+      - tournament_name
+      - used_at
+    RecoveryLink:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+          description: Whoever opens it first is signed in as this guest.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - url
+    RecoveryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Recovery'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     RegisterBody:
       type: object
       properties:
@@ -12554,6 +12966,25 @@ components:
       required:
       - next
       - results
+    Screen:
+      type: object
+      properties:
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+        leaders:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Leader'
+          description: The first 20, or null while they are hidden.
+        url:
+          type: string
+          format: uri
+          description: 'For organizers: the page to open on a projector.'
+      required:
+      - leaders
+      - tournament
     SeasonRow:
       type: object
       properties:

@@ -38,6 +38,7 @@ def _bodies(scene):
         "{flag_id}/review/": {"verdict": "dismissed", **_REASON},
         **dict.fromkeys(("/void/", "/disqualify/", "/reinstate/", "/link/", "/verifications/"), _REASON),
         **dict.fromkeys(("/import/", "/import/preview/"), _LIST),
+        "/recovery-link/": _REASON,
         "/webhooks/": {"url": scene.hook.url},
     }
 

@@ -122,6 +122,11 @@ class World:
         )
         self.zoe.finish(self.zoe.post(url(event, "deals/1/late-games/"), status=201))
 
+    def _guest_with_a_game(self):
+        guest = Player("guest-ida", name="Ida", is_guest=True)
+        guest.play(self.open)
+        return guest.id
+
     def special(self):
         """Where an operation needs another caller, id or value."""
         key = issue_key(User.objects.create_superuser("root"), App.objects.create(name="Club").pk)
@@ -143,6 +148,7 @@ class World:
             "create_webhook": {"body": {"url": self.hook.url}},
             "extend_tournament": {"body": {"closes_at": later(hours=2)}},
             "finish_game": {"body": {"at": 0}},
+            "issue_recovery_link": {"player_id": self._guest_with_a_game()},
             "join_tournament": stranger | {"body": {"invite_code": self.open["invite_code"]}},
             "mark_read": {"body": {"ids": [self.zoe.get("/inbox/")["results"][0]["id"]]}},
             "preview_series_invite": series_code,

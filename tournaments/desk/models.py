@@ -30,6 +30,22 @@ class Link(models.Model):
         return self.name
 
 
+class Recovery(models.Model):
+    """A one-time way back into a guest's account. It is kept after use, for the guest to see."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="recoveries")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="recoveries")
+    issuer = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    nonce = models.CharField(max_length=16, unique=True, default=new_nonce, help_text="Useless without the secret key.")
+    issued_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
+    spent_at = models.DateTimeField(null=True)
+    refused_at = models.DateTimeField(null=True, help_text="When the guest said that they had not asked for it.")
+
+    def __str__(self) -> str:
+        return f"Recovery link of {self.issued_at}"
+
+
 class Verification(models.Model):
     """One re-verification of a tournament. The counts are of games."""
 

@@ -71,6 +71,7 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, unique=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
     used_at = models.DateTimeField(default=timezone.now, db_index=True, help_text="Kept to within a day.")
+    recovered = models.BooleanField(db_default=False, help_text="It came from a guest's recovery link.")
 
     def __str__(self) -> str:
         return str(self.id)

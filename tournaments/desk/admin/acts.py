@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from tournaments import closing, entries, organizing, repairs, spectating, tasks
 from tournaments.access import SeenTournament
-from tournaments.desk import links, reverify
+from tournaments.desk import links, recovery, reverify
 from tournaments.desk.admin import wording
 from tournaments.desk.admin.confirming import Act, confirm_in_event, named
 from tournaments.desk.admin.fields import LocalTime, Reason, Usernames, in_zone, on_the_clock
@@ -131,10 +131,21 @@ PLAYER_ACTS = {
         [
             "The old link of {player} stops working.",
             "If it was used but no game was started, whoever used it loses the seat to the new link.",
+            "Any extra time and attempts stay with the seat.",
         ],
         "",
         links.reissue,
         leads_to=lambda event, slip: f"{reverse('admin:desk-slips', args=[event.pk])}?player={slip.player_id}",
+    ),
+    "recover": Act(
+        "Issue a recovery link",
+        [
+            "Whoever opens the link becomes {player}, here and in every other event. Be sure who is asking.",
+            "It works once, within a day.",
+            "Their other devices stay signed in, are told that you issued it, and can undo it.",
+        ],
+        "The recovery link for {player} is below.",
+        recovery.issue,
     ),
     "grant-attempt": Act(
         "Grant an attempt",

@@ -12,10 +12,12 @@ from django.urls import reverse
 from tournaments import fairplay
 from tournaments.access import SeenTournament, require_closed
 from tournaments.desk import reverify
+from tournaments.desk.admin import namesakes
 from tournaments.desk.admin.confirming import Act, confirm_in_event
 from tournaments.desk.admin.fields import Cards, Reason
 from tournaments.desk.admin.pages import PAGE_SIZE, event_page, show_event
 from tournaments.models import Flag, Tournament
+from vegas.accounts.authentication import user_of
 from vegas.problems import NotFound
 
 _VERDICTS = {
@@ -28,7 +30,9 @@ _VERDICTS = {
 def fair_play(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     flags = event.flags.all() if event.is_closed else event.flags.none()
     unreviewed_first = flags.alias(reviewed=~Q(verdict=Flag.Verdict.OPEN)).order_by("reviewed", "entry", "pk")
-    page = Paginator(unreviewed_first.prefetch_related("entry__player"), PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(
+        unreviewed_first.prefetch_related(namesakes.listing(user_of(request), "entry__player")), PAGE_SIZE
+    ).get_page(request.GET.get("page"))
     check = reverify.latest(event)
     context: dict[str, Any] = {"page": page, "check": check, "refresh_seconds": 2}
     context["differences"] = check.differences.order_by("pk")[:PAGE_SIZE] if check else []

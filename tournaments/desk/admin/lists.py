@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern
 
 from games.models import Game
-from tournaments.desk.admin import replays, routes, series, setting_up, wording
+from tournaments.desk.admin import namesakes, replays, routes, series, setting_up, wording
 from tournaments.desk.admin.roles import series_of, tournaments_of
 from tournaments.models import Entry, Tournament
 from tournaments.models.tournament import STATUSES
@@ -160,11 +160,29 @@ class SeriesAdmin(Listing[Series]):
         return wording.moment(row.next_at, row.time_zone) if row.next_at else None
 
 
-class EntryAdmin(Listing[Entry]):
-    list_display = ["player", "tournament", "standing", "joined"]
+class PlayerListing(Listing[M]):
+    """Rows that each have a `player`, by whom they are searched."""
+
+    # Any value shows the search box.
+    search_fields = ["player__name"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[M]:
+        return super().get_queryset(request).prefetch_related(namesakes.listing(user_of(request)))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[M], search_term: str
+    ) -> tuple[QuerySet[M], bool]:
+        return namesakes.search(queryset, user_of(request), search_term), False
+
+    @admin.display(description="Player")
+    def who(self, row: Entry | Game) -> str:
+        return namesakes.in_full(row.player)
+
+
+class EntryAdmin(PlayerListing[Entry]):
+    list_display = ["who", "tournament", "standing", "joined"]
     list_filter = ["status"]
     list_select_related = ()
-    search_fields = ["player__username", "player__name"]
     ordering = ["-pk"]
 
     def rows(self, request: HttpRequest) -> QuerySet[Entry]:
@@ -182,12 +200,11 @@ class EntryAdmin(Listing[Entry]):
         return wording.moment(row.created_at, row.tournament.time_zone)
 
 
-class GameAdmin(Listing[Game]):
+class GameAdmin(PlayerListing[Game]):
     """Only the start can be sorted on: an order by score or length would rank games that are still secret."""
 
     list_display = ["who", "tournament", "deal_played", "started", "result"]
     list_filter = ["kind"]
-    search_fields = ["player__username", "player__name"]
     ordering = ["-started_at"]
 
     def rows(self, request: HttpRequest) -> QuerySet[Game]:
@@ -203,10 +220,6 @@ class GameAdmin(Listing[Game]):
     def page_of(self, request: HttpRequest, row: Game) -> HttpResponse:
         event = tournaments_of(user_of(request)).filter(pk__in=row.attempts.values("tournament")).first()
         return replays.game_page(request, row, event)
-
-    @admin.display(description="Player")
-    def who(self, row: Game) -> str:
-        return str(row.player)
 
     def tournament(self, row: Game) -> str:
         event = _tournament_of(row)

@@ -1,18 +1,20 @@
 """A tournament's players, and each one's games."""
 
+from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import Q
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 
 from tournaments.access import SeenTournament
-from tournaments.desk.admin import progress, wording
+from tournaments.desk import recovery
+from tournaments.desk.admin import invites, namesakes, progress, wording
 from tournaments.desk.admin.pages import PAGE_SIZE, event_page, show_event
 from tournaments.entries import entry_of
 from tournaments.models import Entry
 from vegas.accounts.authentication import user_of
-from vegas.accounts.usernames import username_key
+from vegas.accounts.models import User
 from vegas.text import one_line
 
 
@@ -20,14 +22,16 @@ from vegas.text import one_line
 def players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     field, follows = progress.Field(event), progress.may_follow(user_of(request), event)
     stages = (progress.STAGES if follows else {}) | progress.OUT
-    stage, search = request.GET.get("stage", ""), one_line(request.GET.get("q", ""))[:100]
-    entries = (field.at(stage) if stage in stages else event.entries.all()).order_by("pk")
-    if search:
-        named = Q(player__name__icontains=search) | Q(player__username_key__contains=username_key(search))
-        entries = entries.filter(named).order_by("player__name", "pk")
+    stage, search = request.GET.get("stage", ""), one_line(request.GET.get("q", ""))[: namesakes.MAX_SEARCH_LENGTH]
+    entries = field.at(stage) if stage in stages else event.entries.all()
     # Ids first, so that a late page does not join every player before it.
-    page = Paginator(entries.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
-    found = Entry.objects.select_related("player").in_bulk(list(page))
+    ids = entries.order_by("pk").values_list("pk", flat=True)
+    matches = namesakes.search(ids, user_of(request), search).order_by("player__name", "pk")
+    # A search reads every name, so it runs once, and not again to be counted.
+    page = Paginator(list(matches) if search else ids, PAGE_SIZE).get_page(request.GET.get("page"))
+    found = (
+        Entry.objects.select_related("player").prefetch_related(namesakes.listing(user_of(request))).in_bulk(list(page))
+    )
     return show_event(
         request,
         "players",
@@ -46,6 +50,10 @@ def players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
 @event_page()
 def player(request: HttpRequest, event: SeenTournament, player_id: UUID) -> HttpResponse:
     entry = entry_of(event, player_id)
+    prefetch_related_objects([entry], namesakes.listing(user_of(request)))
+    link = event.links.filter(player=player_id, player__is_guest=True).first()
+    follows = progress.may_follow(user_of(request), event)
+    has_signed_in = not link or link.spent_at
     attempts = (
         entry.attempts.select_related("game").defer("game__log", "game__snapshot").order_by("deal_number", "number")
     )
@@ -58,11 +66,28 @@ def player(request: HttpRequest, event: SeenTournament, player_id: UUID) -> Http
         event,
         "players",
         entry=entry,
-        follows=progress.may_follow(user_of(request), event),
+        follows=follows,
         games=games,
-        link=event.links.filter(player=player_id, player__is_guest=True).first(),
+        link=link,
+        has_played=follows and bool(games),
+        recoverable=entry.player.is_guest and has_signed_in and entry.status != Entry.Status.REMOVED,
+        way_back=_way_back(user_of(request), entry),
         standing=standing,
         points=standing and wording.points(event.ranking, standing.points),
         extra_time=entry.extra_seconds and wording.minutes(entry.extra_seconds),
         lines=[(ruling, wording.act(ruling), wording.particulars(ruling, event.time_zone)) for ruling in rulings],
     )
+
+
+def _way_back(issuer: User, entry: Entry) -> dict[str, Any] | None:
+    """Only for whoever issued it, since the audit log names nobody else."""
+    issued = recovery.usable().filter(player=entry.player, issuer=issuer).first()
+    if issued is None:
+        return None
+    url = recovery.url_of(issued)
+    return {
+        "url": url,
+        "qr": invites.qr_code(url),
+        "expires_at": issued.expires_at,
+        "unreachable": invites.reach_warning(),
+    }

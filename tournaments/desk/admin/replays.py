@@ -1,11 +1,13 @@
 """A game stepped through as cards, once nothing about it is secret."""
 
+from itertools import takewhile
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
 from games import klondike
 from games.klondike.cards import IS_RED
+from games.klondike.moves import MOVES
 from games.models import Game
 from tournaments.desk.admin import wording
 from tournaments.desk.admin.pages import show
@@ -28,15 +30,20 @@ def game_page(request: HttpRequest, game: Game, event: Any) -> HttpResponse:
 
 
 def _replay(game: Game, asked: str) -> dict[str, Any]:
-    moves = game.log.split()
+    try:
+        deal = game.deal.open()
+    except klondike.Malformed:
+        return {"damage": "The stored deal is damaged, so this game cannot be shown."}
+    moves, damage = _sound_moves(deal, game)
     shown = min(int(asked), len(moves)) if asked.isdecimal() and len(asked) < 10 else 0
-    position = klondike.replay(game.deal.open(), moves[:shown], game.rules).position
+    position = klondike.replay(deal, moves[:shown], game.rules).position
     board, last = klondike.view(position, reveal=True)["board"], moves[shown - 1] if shown else ""
 
     def cards(codes: list[str], *, hidden: bool = False) -> list[dict[str, Any]]:
         return [{"face": _face(c), "red": IS_RED[c], "hidden": hidden, "moved": c == last[:2]} for c in codes]
 
     return {
+        "damage": damage,
         "shown": shown,
         "total": len(moves),
         "last": _in_words(last) if last else "As dealt",
@@ -48,6 +55,15 @@ def _replay(game: Game, asked: str) -> dict[str, Any]:
         "stock": cards(board["stock"], hidden=True),
         "moves": game.moves,
     }
+
+
+def _sound_moves(deal: klondike.Deal, game: Game) -> tuple[list[str], str]:
+    """The log up to the first word that cannot be played, and a warning if there is one."""
+    words = game.log.split()
+    moves = klondike.replay(deal, list(takewhile(MOVES.__contains__, words)), game.rules).log
+    if len(moves) == len(words):
+        return moves, ""
+    return moves, f"Move {len(moves) + 1} of the {len(words)} stored is damaged, so the replay stops before it."
 
 
 def _face(card: str) -> str:

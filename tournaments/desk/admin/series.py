@@ -12,7 +12,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
 
-from tournaments.desk.admin import invites, wording
+from tournaments.desk.admin import invites, namesakes, wording
 from tournaments.desk.admin.confirming import Act, confirm, named
 from tournaments.desk.admin.pages import PAGE_SIZE, View, refusals_on, show, submitted
 from tournaments.desk.admin.roles import require, series_of
@@ -130,6 +130,7 @@ def table(request: HttpRequest, series: SeenSeries) -> HttpResponse:
     current = season.current_table(series)
     page = Paginator(range(current.size), PAGE_SIZE).get_page(request.GET.get("page"))
     found = current.rows.filter(position__range=(page.start_index(), page.end_index())).select_related("player")
+    found = found.prefetch_related(namesakes.listing(user_of(request)))
     ranking = series.terms["ranking"]
     # A sum of percentages is no percentage.
     rows = [(row, wording.points(ranking, row.points).rstrip("%")) for row in found.order_by("position")]
@@ -139,6 +140,7 @@ def table(request: HttpRequest, series: SeenSeries) -> HttpResponse:
 @_series_page()
 def members(request: HttpRequest, series: SeenSeries) -> HttpResponse:
     found = access.members().filter(series=series).select_related("player").order_by("pk")
+    found = found.prefetch_related(namesakes.listing(user_of(request)))
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     return _show(request, "series/members", series, "series-members", page=page)
 

@@ -10,7 +10,8 @@ from games.analysis.orders import known_pars
 from games.klondike import Rules
 from tournaments import dealing, spectating
 from tournaments.access import SeenTournament, is_entered
-from tournaments.desk.admin import invites, progress, wording
+from tournaments.desk import projector
+from tournaments.desk.admin import invites, namesakes, progress, wording
 from tournaments.desk.admin.pages import PAGE_SIZE, event_page, show, show_event
 from tournaments.desk.admin.roles import series_of
 from tournaments.models import Standing, Table
@@ -32,8 +33,9 @@ def overview(request: HttpRequest, event: SeenTournament) -> HttpResponse:
         "event",
         stages=[(stage, progress.STAGES[stage], count) for stage, count in counts.items()],
         table=table,
-        rows=_rows(event, table, 1, _LEADERS) if table else [],
+        rows=_rows(user, event, table, 1, _LEADERS) if table else [],
         hidden=None if table else _why_hidden(event),
+        screen=projector.screen_path(event),
         terms=wording.terms(event),
         series=series_of(user).filter(occurrences__tournament=event).first(),
         co_organizers=event.co_organizers.order_by("username_key"),
@@ -54,7 +56,7 @@ def standings(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     if table is None:
         return show_event(request, "standings", event, "standings", hidden=_why_hidden(event))
     page = Paginator(range(table.size), PAGE_SIZE).get_page(request.GET.get("page"))
-    rows = _rows(event, table, page.start_index(), page.end_index())
+    rows = _rows(user_of(request), event, table, page.start_index(), page.end_index())
     return show_event(
         request, "standings", event, "standings", table=table, page=page, rows=rows, deals=event.deals.all()
     )
@@ -92,7 +94,7 @@ def _why_hidden(event: SeenTournament) -> dict[str, Any]:
     return {"why": "Scores are hidden for now. You can look, if you will not be playing.", "unlockable": True}
 
 
-def _rows(event: SeenTournament, table: Table, first: int, last: int) -> list[dict[str, Any]]:
+def _rows(user: User, event: SeenTournament, table: Table, first: int, last: int) -> list[dict[str, Any]]:
     def row(standing: Standing) -> dict[str, Any]:
         scores = [None if cards is None else wording.score(event.rules, cards) for cards in standing.cards]
         return {
@@ -105,7 +107,7 @@ def _rows(event: SeenTournament, table: Table, first: int, last: int) -> list[di
         }
 
     found = table.rows.filter(position__range=(first, last)).select_related("entry__player")
-    return list(map(row, found.order_by("position")))
+    return list(map(row, found.prefetch_related(namesakes.listing(user, "entry__player")).order_by("position")))
 
 
 def _chart(rules: Rules, spread: list[int], par: Par | None) -> dict[str, Any] | None:

@@ -4,7 +4,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.desk import links
+from tournaments.desk import links, recovery
 from tournaments.desk.api.base import DeskView, RulingBody
 from vegas import rates
 from vegas.accounts.api.shapes import SessionShape
@@ -31,8 +31,9 @@ class SlipShape(Shape):
 
 class LinkPreviewShape(Shape):
     name = serializers.CharField(help_text="Whom the link is for.")
-    tournament = serializers.UUIDField(source="tournament_id")
+    tournament = serializers.UUIDField(source="tournament.pk")
     tournament_name = serializers.CharField(source="tournament.name")
+    recovery = serializers.BooleanField(required=False, help_text="Present if it is a guest's recovery link.")
 
 
 class LinkSessionShape(SessionShape):
@@ -67,7 +68,12 @@ class PreviewLink(ApiView):
     @operation("preview_link", {200: LinkPreviewShape}, body=LinkBody, public=True, errors=_BY_CODE)
     def post(self, request: Request) -> Response:
         """See whom a one-time link is for, without spending it."""
-        return Response(LinkPreviewShape(links.find(self.body()["code"], rates.address_of(request))).data)
+        code, address = self.body()["code"], rates.address_of(request)
+        if code.startswith(recovery.PREFIX):
+            found = recovery.find(code, address)
+            preview = {"name": found.player.display_name, "tournament": found.tournament, "recovery": True}
+            return Response(LinkPreviewShape(preview).data)
+        return Response(LinkPreviewShape(links.find(code, address)).data)
 
 
 class SpendLink(ApiView):
@@ -75,14 +81,16 @@ class SpendLink(ApiView):
 
     @operation("spend_link", {200: LinkSessionShape}, body=LinkBody, public=True, creates=True, errors=_BY_CODE)
     def post(self, request: Request) -> Response:
-        """Spend a one-time link, and sign in as its guest."""
+        """Spend a personal link or a recovery link, and sign in as its guest."""
         code = self.body()["code"]
+        recovering = code.startswith(recovery.PREFIX)
 
         def spend() -> Response:
-            link = links.spend(code, rates.address_of(request))
-            return Response({"user": link.player_id, "tournament": link.tournament_id})
+            link = (recovery if recovering else links).spend(code, rates.address_of(request))
+            return Response({"user": link.player_id, "tournament": link.tournament_id, "link": link.pk})
 
         reply = once(request, spend)
         user = User.objects.get(pk=reply.data["user"])
-        reply.data = LinkSessionShape({**reply.data, "user": user, "token": issue_token(user)}).data
+        token = recovery.token_for(reply.data["link"], user.pk) if recovering else issue_token(user)
+        reply.data = LinkSessionShape({**reply.data, "user": user, "token": token}).data
         return reply

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.desk.api import exports, imports, links, records, repairs, verifications
+from tournaments.desk.api import exports, imports, links, records, recovery, repairs, screen, verifications
 
 _of_an_entry = [
     path("grant-attempt/", repairs.GrantAttempt.as_view()),
@@ -8,6 +8,7 @@ _of_an_entry = [
     path("disqualify/", repairs.Disqualify.as_view()),
     path("reinstate/", repairs.Reinstate.as_view()),
     path("link/", links.ReissueLink.as_view()),
+    path("recovery-link/", recovery.IssueRecovery.as_view()),
 ]
 
 _of_a_tournament: list[URLPattern | URLResolver] = [
@@ -24,6 +25,7 @@ _of_a_tournament: list[URLPattern | URLResolver] = [
     path("import/", imports.Import.as_view()),
     path("import/preview/", imports.PreviewImport.as_view()),
     path("links/", links.Links.as_view()),
+    path("screen/", screen.Screen.as_view()),
     path("standings.csv", exports.StandingsCsv.as_view()),
     path("standings.xlsx", exports.StandingsXlsx.as_view()),
     path("entrants.csv", exports.EntrantsCsv.as_view()),
@@ -34,4 +36,5 @@ urlpatterns = [
     path("tournaments/<uuid:tournament_id>/", include(_of_a_tournament)),
     path("auth/link/", links.SpendLink.as_view()),
     path("auth/link/preview/", links.PreviewLink.as_view()),
+    path("me/recoveries/", recovery.Recoveries.as_view()),
 ]

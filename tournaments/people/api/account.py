@@ -7,6 +7,7 @@ from tournaments.people.leaving import delete_account
 from vegas import rates
 from vegas.accounts.api.fields import password_field
 from vegas.accounts.login import confirm_password
+from vegas.accounts.tokens import require_full_control
 from vegas.api.fields import Body
 from vegas.api.views import ApiView, operation
 
@@ -26,9 +27,10 @@ class Export(ApiView):
 
 
 class Deletion(ApiView):
-    @operation("delete_me", {204: None}, body=DeleteAccountBody, errors=["conflict"])
+    @operation("delete_me", {204: None}, body=DeleteAccountBody, errors=["forbidden", "conflict"])
     def post(self, request: Request) -> Response:
         """Delete my account for good. My games and results stay, as those of an anonymous player."""
+        require_full_control(request.auth)
         password = self.body()["password"]
         if self.player.has_usable_password():
             confirm_password(self.player, password, rates.address_of(request))

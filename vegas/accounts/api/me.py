@@ -12,7 +12,7 @@ from vegas.accounts.api.sessions import LoginBody
 from vegas.accounts.api.shapes import MeShape
 from vegas.accounts.login import confirm_password
 from vegas.accounts.models import Token
-from vegas.accounts.tokens import IDLE_LIFETIME
+from vegas.accounts.tokens import IDLE_LIFETIME, require_full_control
 from vegas.api.fields import Body, Line, Shape
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
@@ -42,20 +42,23 @@ class Me(ApiView):
         """Read my account."""
         return Response(MeShape(self.player).data)
 
-    @operation("edit_me", {200: MeShape}, body=MeBody)
+    @operation("edit_me", {200: MeShape}, body=MeBody, errors=["forbidden"])
     def patch(self, request: Request) -> Response:
         """Change my display name or email address."""
         body, player = self.body(), self.player
         # The address can reset the password, and so would turn a token into a way into the admin panel.
-        if player.is_staff and body.get("email", player.email) != player.email:
-            confirm_password(player, body.get("password", ""), rates.address_of(request))
+        if body.get("email", player.email) != player.email:
+            require_full_control(request.auth)
+            if player.is_staff:
+                confirm_password(player, body.get("password", ""), rates.address_of(request))
         return Response(MeShape(account.edit_account(player, body)).data)
 
 
 class Account(ApiView):
-    @operation("claim_account", {200: MeShape}, body=ClaimAccountBody, errors=["conflict"])
+    @operation("claim_account", {200: MeShape}, body=ClaimAccountBody, errors=["forbidden", "conflict"])
     def post(self, request: Request) -> Response:
         """As a guest, set a username and password. My id, token, games and results stay mine."""
+        require_full_control(request.auth)
         body = self.body()
         password_hash = signup.hash_password(body.pop("password"))
         return Response(MeShape(account.claim_account(self.player, password_hash=password_hash, **body)).data)
@@ -71,18 +74,20 @@ class Tokens(ApiView):
             token.current = token == request.auth
         return page.reply(TokenShape)
 
-    @operation("revoke_other_tokens", {204: None})
+    @operation("revoke_other_tokens", {204: None}, errors=["forbidden"])
     def delete(self, request: Request) -> Response:
         """Revoke every token but the one that this request carries."""
         assert isinstance(request.auth, Token)
+        require_full_control(request.auth)
         self.player.tokens.exclude(pk=request.auth.pk).delete()
         return Response(status=204)
 
 
 class OneToken(ApiView):
-    @operation("revoke_token", {204: None})
+    @operation("revoke_token", {204: None}, errors=["forbidden"])
     def delete(self, request: Request, token_id: UUID) -> Response:
         """Revoke one of my tokens."""
+        require_full_control(request.auth)
         if not self.player.tokens.filter(pk=token_id).delete()[0]:
             raise NotFound("token")
         return Response(status=204)

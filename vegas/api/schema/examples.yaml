@@ -120,7 +120,7 @@ shapes:
   Hint: {reason: "This turns a card, in the deepest column that can."}
   Import: {ok: true, counts: {guest: 1}, problems: [], notes: []}
   ImportRow: {number: 2, username: "", message: ""}
-  LinkPreview: {tournament: *tournament, tournament_name: Friday night}
+  LinkPreview: {tournament: *tournament, tournament_name: Friday night, recovery: true}
   LinkSession: {tournament: *tournament}
   Me: {id: *player}
   Meeting: {their_rank: 2, their_points: -52}
@@ -145,9 +145,12 @@ shapes:
   Profile: {games: 24, since_reset: null}
   RatedPlayer: {rating: 1048}
   Rating: {rating: 1048}
+  Recovery: {tournament_name: Friday night}
+  RecoveryLink: {url: "https://vegas.example.org/link#back-CODE"}
   Review: {left_on_table: 13, reachable: 9, note: "Par knows every hidden card, and the player did not."}
   RuledEntry: {extra_attempts: {"1": 1}, extra_seconds: 0}
   Ruling: {action: grant_attempt, detail: ""}
+  Screen: {url: "https://vegas.example.org/tournaments/ID/screen#KEY"}
   Series:
     id: *series
     name: Friday league

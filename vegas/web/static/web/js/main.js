@@ -10,8 +10,10 @@ import { seriesInvitePage, seriesPage } from "./pages/series.js";
 import { tournamentPage } from "./pages/tournament.js";
 import { troublePage } from "./pages/trouble.js";
 import { showAccountIn } from "./people/account.js";
+import { recoveryWarning } from "./people/recovery.js";
 
 showAccountIn(document.getElementById("account"));
+document.querySelector("main").before(recoveryWarning());
 
 startRouter(
   {

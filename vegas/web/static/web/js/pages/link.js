@@ -11,15 +11,18 @@ import { welcome } from "../ui/parts.js";
 
 export async function linkPage() {
   const code = codeInAddress();
-  const { name, tournament_name } = await post("/auth/link/preview/", { code });
+  const { name, tournament_name, recovery } = await post("/auth/link/preview/", { code });
   async function spend() {
     const session = await create("/auth/link/", { code });
     setSession(session);
     await go(`/tournaments/${session.tournament}`, { replace: true });
   }
+  const [lead, label] = recovery
+    ? ["This link brings back the games and results of ", "Get my account back"]
+    : ["This seat is for ", "Take my seat"];
   return welcome(
     named(tournament_name),
-    h("div.panel", form(h("p", "This seat is for ", h("strong", named(name)), "."), "Take my seat", spend)),
+    h("div.panel", form(h("p", lead, h("strong", named(name)), "."), label, spend)),
     me() && h("p.notice", "This signs out ", named(me().name), ". ", me().guest && GUEST_WARNING),
     h("p.quiet.fine", "The link works once, so use it on the device that you will play on."),
   );

@@ -15,18 +15,23 @@ const ROWS_A_COLUMN = 10;
 export async function screenPage({ id, signal }) {
   const body = h("div.stage");
   const show = redrawing(body, stage);
+  // The desk's link has a key after the #, which opens a private event without signing in.
+  const key = encodeURIComponent(location.hash.slice(1));
   async function load() {
-    const event = await get(`/tournaments/${id}/`);
-    const open = event.status === "closed" || (event.standings === "live" && event.status !== "cancelled");
-    const table = open && (await get(`/tournaments/${id}/standings/?limit=${2 * ROWS_A_COLUMN}`));
-    show({ event, rows: table && table.results, state: when(event) });
+    const { tournament: event, leaders } = await get(`/tournaments/${id}/screen/${key && `?key=${key}`}`);
+    show({ event, rows: leaders, state: when(event) });
   }
   await load();
   every(REFRESH_EVERY, signal, load);
   const back = h("a.button.bare", { href: `/tournaments/${id}`, "aria-label": "Back to the event" }, icon("back"));
   const enlarge = button([icon("screen"), "Full screen"], () => screen.requestFullscreen(), ".bare");
-  const screen = h("div.screen", h("div.heading", back, document.fullscreenEnabled && enlarge), body);
+  const screen = h("div.screen", h("div.heading", key ? h("span") : back, document.fullscreenEnabled && enlarge), body);
   return screen;
+}
+
+function whyEmpty(event, rows) {
+  if (event.status === "cancelled") return "There are no results.";
+  return rows ? "Scores appear here as games finish." : "Scores stay face down until it closes.";
 }
 
 function stage({ event, rows, state }) {
@@ -36,9 +41,9 @@ function stage({ event, rows, state }) {
   return [
     h("h1", named(event.name)),
     h("p.quiet", `${event.status === "closed" ? "Final standings" : state} · ${count(event.entrant_count, "player")}`),
-    rows.length
+    rows?.length
       ? h("div.boards", column(rows.slice(0, ROWS_A_COLUMN)), column(rows.slice(ROWS_A_COLUMN)))
-      : empty(rows ? "Scores appear here as games finish." : "Scores stay face down until it closes."),
+      : empty(whyEmpty(event, rows)),
     joinable &&
       h(
         "p.address",

@@ -5,6 +5,7 @@ import { button, field, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { toast } from "../ui/messages.js";
 import { empty, panel, row } from "../ui/parts.js";
+import { recoveryButton } from "./recovery.js";
 
 const STATUSES = { incoming: "Wants to be friends", friend: "", outgoing: "Asked" };
 const PARTINGS = { incoming: "Decline", friend: "Remove", outgoing: "Take back" };
@@ -20,6 +21,7 @@ export function playerName(player) {
   const offer = (close) => [
     h("p.quiet", "Username: ", named(player.username)),
     button("Add as a friend", () => befriend(player.username).then(close), ".primary"),
+    recoveryButton(player),
   ];
   return h("button.name", { onclick: () => dialog(player.name, offer) }, named(player.name));
 }

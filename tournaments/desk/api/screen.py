@@ -1,0 +1,48 @@
+from uuid import UUID
+
+from django.conf import settings
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments import access, spectating
+from tournaments.api.shapes import PointsField, TournamentShape, tournaments_json
+from tournaments.desk import projector
+from vegas.accounts.api.shapes import PlayerShape
+from vegas.api.fields import Shape
+from vegas.api.views import ApiView, operation
+
+LEADERS = 20
+
+
+class ScreenQuery(Shape):
+    key = serializers.CharField(required=False, help_text="What follows the # in `url`. It stands in for a token.")
+
+
+class LeaderShape(Shape):
+    rank = serializers.IntegerField()
+    player = PlayerShape(source="entry.player")
+    points = PointsField()
+
+
+class ScreenShape(Shape):
+    tournament = TournamentShape()
+    leaders = LeaderShape(many=True, allow_null=True, help_text="The first 20, or null while they are hidden.")
+    url = serializers.URLField(required=False, help_text="For organizers: the page to open on a projector.")
+
+
+class Screen(ApiView):
+    @operation("get_screen", {200: ScreenShape}, query=ScreenQuery, public=True)
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """Read what a projector shows. The standings are those of a spectator who has not entered, whoever asks."""
+        if key := self.query().get("key"):
+            tournament = projector.tournament_by_key(self.caller, tournament_id, key)
+        else:
+            tournament = access.visible_tournament(self.caller, tournament_id)
+        reply: dict[str, object] = {"tournament": tournaments_json([tournament])[0], "leaders": None}
+        if tournament.status != "cancelled" and spectating.may_see_standings(None, tournament):
+            rows = spectating.table_for(None, tournament).rows.filter(position__lte=LEADERS)
+            reply["leaders"] = LeaderShape(rows.select_related("entry__player").order_by("position"), many=True).data
+        if tournament.organizing:
+            reply["url"] = settings.PUBLIC_URL + projector.screen_path(tournament)
+        return Response(reply)

@@ -3182,8 +3182,8 @@ paths:
       - {}
     post:
       operationId: create_series
-      summary: 'Start a series, with me as its first member: by default one secret
-        deal a day, from now'
+      summary: 'Start a series: by default one secret deal a day, from now, with me
+        as its first member'
       description: 'Rate limit: 120 new tournaments in 60 min.'
       tags:
       - series
@@ -3265,6 +3265,10 @@ paths:
                 series_id: $response.body#/id
             resume_series:
               operationId: resume_series
+              parameters:
+                series_id: $response.body#/id
+            list_series_rulings:
+              operationId: list_series_rulings
               parameters:
                 series_id: $response.body#/id
             get_season_table:
@@ -3981,6 +3985,77 @@ paths:
           $ref: '#/components/responses/too_large'
         '415':
           $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/series/{series_id}/rulings/:
+    get:
+      operationId: list_series_rulings
+      summary: Read the audit log of a series, newest first
+      description: |-
+        Each of its tournaments has a log of its own.
+
+        Rate limit: 6,000 requests in 1 min.
+      tags:
+      - series
+      parameters:
+      - name: series_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulingPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/RulingPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -9231,6 +9306,26 @@ components:
           invite_code: 7K3QW-9XDM2
           invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
         next: null
+    RulingPage:
+      value:
+        results:
+        - action: grant_attempt
+          actor:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+          player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+          deal_number: 1
+          detail: ''
+          changes: …
+          reason: Their phone died.
+          created_at: '2030-01-31T19:00:00Z'
+        next: null
     SeasonTable:
       value:
         occurrences: 1
@@ -9475,25 +9570,6 @@ components:
           name: Zoë
           email: zoe@example.org
           url: https://vegas.example.org/link#CODE
-        next: null
-    RulingPage:
-      value:
-        results:
-        - action: grant_attempt
-          actor:
-            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-            username: zoe
-            name: Zoë
-            guest: false
-          player:
-            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-            username: zoe
-            name: Zoë
-            guest: false
-          deal_number: 1
-          detail: ''
-          reason: Their phone died.
-          created_at: '2030-01-31T19:00:00Z'
         next: null
     Screen:
       value:
@@ -12896,6 +12972,9 @@ components:
           - 'null'
         detail:
           type: string
+        changes:
+          type: string
+          description: Old and new values in plain words, or empty.
         reason:
           type: string
         created_at:
@@ -12904,6 +12983,7 @@ components:
       required:
       - action
       - actor
+      - changes
       - created_at
       - deal_number
       - detail
@@ -13141,6 +13221,9 @@ components:
         trouble:
           type: string
           description: 'For its organizer: why one could not open, or empty.'
+        warning:
+          type: string
+          description: 'For its organizer: what the schedule skips, or empty.'
       required:
       - allow_guests
       - attempts
@@ -13259,6 +13342,10 @@ components:
           minimum: 1
           description: How many of a player's results count in the season table. By
             default, all.
+        member:
+          type: boolean
+          description: Only when starting one. False, to run it without playing. By
+            default, I play.
       required:
       - name
       additionalProperties: false
@@ -13358,6 +13445,10 @@ components:
           minimum: 1
           description: How many of a player's results count in the season table. By
             default, all.
+        member:
+          type: boolean
+          description: Only when starting one. False, to run it without playing. By
+            default, I play.
       additionalProperties: false
     SeriesStatus:
       type: string

@@ -9,26 +9,46 @@ from django.utils import timezone
 
 from tournaments import attempts, closing, dealing
 from tournaments.access import managing, require_running
+from tournaments.changes import describe
 from tournaments.codes import new_code
 from tournaments.models import Attempt, Ruling, Table, Tournament
 from tournaments.terms import FIXED_ONCE_STARTED, TERMS, apply_terms, check_terms
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
-from vegas.accounts.usernames import username_key
+from vegas.accounts.usernames import find_by_usernames
 from vegas.problems import Invalid, Problem
 
 MAX_CO_ORGANIZERS = 50
 
 
 @transaction.atomic
-def create_tournament(organizer: User | None, terms: Mapping[str, Any], **origin: Any) -> Tournament:
-    """With no organizer, the server runs it. `origin` sets fields that are not terms, such as `rematch_of`."""
+def create_tournament(
+    organizer: User | None,
+    terms: Mapping[str, Any],
+    *,
+    clone_of: Tournament | None = None,
+    on_schedule: bool = False,
+    **origin: Any,
+) -> Tournament:
+    """With no organizer, the server runs it. `origin` sets fields that are not terms, such as `rematch_of`.
+
+    `clone_of` and `on_schedule` tell the audit log how it came about.
+    """
     tournament = check_terms(organizer, terms)
     for name, value in origin.items():
         setattr(tournament, name, value)
     tournament.save()
     Table.objects.create(tournament=tournament, final=False, as_of=timezone.now())
     dealing.deal(tournament, terms.get("deals"))
+    if clone_of:
+        # A challenge's title holds a player's name, which must go when their account does.
+        source = "a challenge" if clone_of.is_challenge else f"“{clone_of.name}”"
+        tournament.rulings.create(actor=organizer, action=Ruling.Action.CLONE, changes=f"It is a copy of {source}.")
+    elif on_schedule:
+        tournament.rulings.create(action=Ruling.Action.CREATE, detail="It is a round of a series.")
+    else:
+        detail = "It is a rematch." if tournament.rematch_of_id else ""
+        tournament.rulings.create(actor=organizer, action=Ruling.Action.CREATE, detail=detail)
     return tournament
 
 
@@ -60,7 +80,7 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
             dealing.deal(tournament, terms.get("deals") or (named if tournament.named_deals else None))
         if "closes_at" in changed:
             attempts.move_deadlines(tournament)
-        _log_edit(tournament, actor, changed, before, reason)
+        _log_edit(tournament, actor, changed, before | {"named_deals": bool(named)}, reason)
         closing.close_early_if_done(tournament)
         return tournament
 
@@ -92,7 +112,21 @@ def _log_edit(tournament: Tournament, actor: User, changed: list[str], before: M
             f" It closed at {before['closes_at'].isoformat()} and now closes at {tournament.closes_at.isoformat()}."
         )
     action = Ruling.Action.EXTEND if extended else Ruling.Action.EDIT
-    tournament.rulings.create(actor=actor, action=action, detail=detail, reason=reason)
+    changes = " ".join(_describe_edit(tournament, changed, before))
+    tournament.rulings.create(actor=actor, action=action, detail=detail, changes=changes, reason=reason)
+
+
+def _describe_edit(tournament: Tournament, changed: list[str], before: Mapping[str, Any]) -> list[str]:
+    """It never says which deals were named, nor a challenge's title, which holds a player's name."""
+    after = {name: getattr(tournament, name) for name in TERMS}
+    sentences = []
+    if tournament.is_challenge and "name" in changed:
+        del after["name"]
+        sentences.append("Changed the name.")
+    if "deals" in changed:
+        old, new = ("named" if named else "secret" for named in (before["named_deals"], tournament.named_deals))
+        sentences.append(f"Replaced the {old} deals with new {new} ones.")
+    return sentences + describe(before, after)
 
 
 def replace_code(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
@@ -104,28 +138,41 @@ def replace_code(actor: User, tournament_id: UUID, reason: str = "") -> Tourname
 
 
 def _eligible(actor: User, usernames: Sequence[str]) -> list[User]:
-    if len(usernames) > MAX_CO_ORGANIZERS:
-        raise Invalid.field("co_organizers", f"A tournament may have {MAX_CO_ORGANIZERS} co-organizers at most.")
-    found = User.objects.filter(username_key__in=map(username_key, usernames), is_active=True, is_guest=False)
-    people = list(found.exclude(pk__in=blocked_among(actor, [person.pk for person in found])))
-    keys = {person.username_key for person in people}
-    if unknown := [name for name in usernames if username_key(name) not in keys]:
+    found = find_by_usernames(User.objects.filter(is_active=True, is_guest=False), usernames)
+    blocked = blocked_among(actor, [person.pk for person in found.values()])
+    if unknown := [name for name in usernames if name not in found or found[name].pk in blocked]:
         raise Invalid({"co_organizers": [f"No full account named {name} can be added." for name in unknown]})
-    return people
+    return list(found.values())
 
 
-def set_co_organizers(actor: User, tournament_id: UUID, co_organizers: Sequence[str]) -> Tournament:
-    """Replace them, by username."""
+def set_co_organizers(
+    actor: User, tournament_id: UUID, co_organizers: Sequence[str], shown: Sequence[str] | None = None
+) -> Tournament:
+    """Replace them, by username. Given the list that the actor was `shown`, make only their changes to it."""
     with managing(actor, tournament_id) as tournament:
-        people = _eligible(actor, co_organizers)
-        if set(people) == set(tournament.co_organizers.all()):
+        present = set(tournament.co_organizers.all())
+        seen = [person.username for person in present] if shown is None else shown
+        newcomers = [name for name in co_organizers if name not in seen]
+        wanted = set(_eligible(actor, newcomers))
+        added = wanted - present
+        dropped = {one for one in present - wanted if one.username in seen and one.username not in co_organizers}
+        if not added and not dropped:
             return tournament
         if not (actor.is_superuser or actor.pk == tournament.organizer_id):
             raise Problem("forbidden", "Only the organizer who made this tournament chooses its co-organizers.")
+        people = (present | added) - dropped
+        if len(people) > MAX_CO_ORGANIZERS:
+            raise Invalid.field("co_organizers", f"A tournament may have {MAX_CO_ORGANIZERS} co-organizers at most.")
         if tournament.rated and tournament.entries.filter(player__in=people).exists():
             raise Invalid.field("co_organizers", "An entrant of a rated event cannot organize it.")
         tournament.co_organizers.set(people)
         tournament.save(update_fields=["updated_at"])
-        detail = f"It now has {len(people)} co-organizer(s)."
-        tournament.rulings.create(actor=actor, action=Ruling.Action.SET_ORGANIZERS, detail=detail)
+        for person in sorted(added | dropped, key=lambda one: one.username_key):
+            tournament.rulings.create(
+                actor=actor,
+                action=Ruling.Action.SET_ORGANIZERS,
+                player=person,
+                detail=f"It now has {len(people)} co-organizer(s).",
+                changes="Added as a co-organizer." if person in added else "No longer a co-organizer.",
+            )
         return tournament

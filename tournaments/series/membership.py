@@ -4,6 +4,7 @@ from contextlib import suppress
 from uuid import UUID
 
 from tournaments import entries, repairs
+from tournaments.models import Ruling
 from tournaments.series import access
 from tournaments.series.models import Series
 from vegas.accounts.models import User
@@ -47,7 +48,10 @@ def remove(actor: User, series_id: UUID, player_id: UUID) -> None:
     with access.managing(actor, series_id) as series:
         if player_id == series.organizer_id:
             raise Problem("conflict", "The organizer cannot be removed, but may leave.")
-        if not series.members.filter(player=player_id).update(removed=True):
+        member = series.members.filter(player=player_id)
+        if member.filter(removed=False).update(removed=True):
+            series.rulings.create(actor=actor, action=Ruling.Action.REMOVE, player_id=player_id)
+        elif not member.exists():
             raise NotFound("member")
         for id in _running(series):
             # They may have withdrawn from it.

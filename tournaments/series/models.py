@@ -1,6 +1,7 @@
 from datetime import datetime
 from typing import Any
 from uuid import uuid4
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -11,6 +12,7 @@ from django.utils import timezone
 from games.klondike import read_rules
 from tournaments.codes import new_code
 from tournaments.models import Tournament
+from tournaments.series.recurrence import warn_of_gaps
 
 MAX_OPEN_FOR = 366 * 86400
 MAX_BEST_OF = 1000
@@ -77,6 +79,13 @@ class Series(models.Model):
     @property
     def invite_url(self) -> str:
         return f"{settings.PUBLIC_URL}/series/invite/{self.invite_code}"
+
+    @property
+    def warning(self) -> str:
+        """What its organizer may not expect of the schedule, or empty."""
+        if self.state == self.State.ENDED:
+            return ""
+        return warn_of_gaps(self.schedule, self.starts_at.astimezone(ZoneInfo(self.time_zone)))
 
     def is_due(self, now: datetime) -> bool:
         return self.status == self.State.RUNNING and self.due_at is not None and self.due_at <= now

@@ -10,8 +10,9 @@ from zoneinfo import ZoneInfo
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
+from tournaments.changes import describe
 from tournaments.codes import new_code
-from tournaments.models import Tournament
+from tournaments.models import Ruling, Tournament
 from tournaments.series import access, membership, opening, recurrence
 from tournaments.series.models import Series
 from tournaments.series.schedules import HORIZON_YEARS
@@ -38,15 +39,15 @@ def check_series(organizer: User | None, fields: Mapping[str, Any]) -> Series:
     return series
 
 
-def create_series(organizer: User, fields: Mapping[str, Any]) -> Series:
-    """The organizer is its first member, unless it is rated. An occurrence that is due opens at once."""
+def create_series(organizer: User, fields: Mapping[str, Any], *, member: bool = True) -> Series:
+    """With `member`, the organizer plays too, unless it is rated. An occurrence that is due opens at once."""
     series = check_series(organizer, fields)
     with locked(f"series of:{organizer.pk}"):
         unended = organizer.organized_series.exclude(state=Series.State.ENDED)
         if not organizer.is_staff and unended.count() >= MAX_SERIES_ORGANIZED:
             raise Problem("conflict", f"A player can run {MAX_SERIES_ORGANIZED} series at once. End one first.")
         series.save()
-        if not series.terms["rated"]:
+        if member and not series.terms["rated"]:
             membership.join(organizer, series.pk)
         start(series)
     return series
@@ -54,6 +55,7 @@ def create_series(organizer: User, fields: Mapping[str, Any]) -> Series:
 
 def start(series: Series) -> None:
     """Of a series that has just been saved, in the same transaction."""
+    series.rulings.create(actor=series.organizer, action=Ruling.Action.CREATE)
     series.tables.create(best_of=series.best_of)
     opening.catch_up(series)
 
@@ -62,13 +64,15 @@ def edit_series(actor: User, series_id: UUID, fields: Mapping[str, Any]) -> Seri
     """Tournaments that have opened keep their terms and times."""
     with access.managing(actor, series_id) as series:
         access.require_not_ended(series)
-        timing, open_for = _timing(series), series.open_for
+        timing, before = _timing(series), _settings(series)
         _edit_terms(series, actor, _terms_among(fields))
         _set_own(series, fields)
         moved = _timing(series) != timing
-        if moved or series.open_for != open_for:
+        if moved or series.open_for != before["open_for"]:
             _check_schedule(series)
         series.save()
+        if changes := describe(before, _settings(series)):
+            series.rulings.create(actor=actor, action=Ruling.Action.EDIT, changes=" ".join(changes))
         if series.status == Series.State.RUNNING and (moved or series.trouble):
             _reschedule(series)
         return series
@@ -78,6 +82,8 @@ def pause(actor: User, series_id: UUID) -> Series:
     """Open no more until it is resumed. A tournament that is open runs to its end."""
     with access.managing(actor, series_id) as series:
         access.require_not_ended(series)
+        if series.state != Series.State.PAUSED:
+            series.rulings.create(actor=actor, action=Ruling.Action.PAUSE)
         opening.stop(series, Series.State.PAUSED)
         return series
 
@@ -90,6 +96,7 @@ def resume(actor: User, series_id: UUID) -> Series:
         if series.status != Series.State.RUNNING:
             raise Problem("conflict", "The daily deal is turned off by the setting VEGAS_DAILY_DEAL.")
         if was_paused:
+            series.rulings.create(actor=actor, action=Ruling.Action.RESUME)
             opening.catch_up(series)
         return series
 
@@ -99,6 +106,8 @@ def end(actor: User, series_id: UUID) -> Series:
     with access.managing(actor, series_id) as series:
         if series.is_daily:
             raise Problem("conflict", "The daily deal cannot be ended. Pause it, or set VEGAS_DAILY_DEAL=off.")
+        if series.state != Series.State.ENDED:
+            series.rulings.create(actor=actor, action=Ruling.Action.END)
         opening.stop(series, Series.State.ENDED)
         return series
 
@@ -107,6 +116,7 @@ def replace_code(actor: User, series_id: UUID) -> Series:
     with access.managing(actor, series_id) as series:
         series.invite_code = new_code()
         series.save()
+        series.rulings.create(actor=actor, action=Ruling.Action.REPLACE_CODE)
         return series
 
 
@@ -154,6 +164,10 @@ def _set_own(series: Series, fields: Mapping[str, Any]) -> None:
     series.starts_at = series.starts_at.astimezone(ZoneInfo("UTC")).replace(microsecond=0)
 
 
+def _settings(series: Series) -> dict[str, Any]:
+    return series.terms | {name: getattr(series, name) for name in SERIES_FIELDS}
+
+
 def _timing(series: Series) -> tuple[object, ...]:
     return series.schedule, series.starts_at, series.time_zone
 
@@ -173,7 +187,7 @@ def _reschedule(series: Series) -> None:
     """While a tournament is open, moving the schedule never opens a second one for a time already past."""
     running = access.running_tournaments().filter(occurrence__series=series).order_by("closes_at").last()
     if running and not series.trouble:
-        series.next_at = next(opening.schedule_of(series).after(timezone.now()), None)
+        series.next_at = opening.next_round(series, timezone.now())
         series.due_at = series.next_at or running.closes_at
         series.save()
     else:

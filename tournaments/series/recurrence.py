@@ -1,6 +1,7 @@
 """Reading a schedule's text into the parts of an RFC 5545 recurrence rule."""
 
 import re
+from datetime import date
 
 from vegas.problems import Invalid
 
@@ -52,6 +53,22 @@ def read_rule(text: str) -> dict[str, str]:
         parts[name] = _numbers(name, value) if name in _RANGES else value
     _check_together(parts)
     return parts
+
+
+def warn_of_gaps(text: str, start: date) -> str:
+    """RFC 5545 passes over a date that does not exist, which few people expect. Empty if the rule names none."""
+    if not re.search("FREQ=(MONTHLY|YEARLY)", text) or re.search("BYDAY|BYYEARDAY|BYWEEKNO", text):
+        return ""
+    parts = {"BYMONTHDAY": str(start.day), "BYMONTH": str(start.month)} | read_rule(text)
+    day = min(abs(int(day)) for day in parts["BYMONTHDAY"].split(","))
+    if parts["FREQ"] == "MONTHLY" and day > 28:
+        return (
+            f"Months with fewer than {day} days get no round. "
+            "To have one on the last day of every month, change the schedule to that (FREQ=MONTHLY;BYMONTHDAY=-1)."
+        )
+    if (day, parts["BYMONTH"]) == (29, "2"):
+        return "Only leap years get a round. To have one every year, use FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=-1."
+    return ""
 
 
 def _numbers(name: str, value: str) -> str:

@@ -5,7 +5,7 @@ So it is asked about one month or year at a time, and the interval and the end a
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import islice, takewhile
@@ -19,6 +19,7 @@ from tournaments.series.recurrence import WEEKDAYS, read_rule, refusal
 HORIZON_YEARS = 10
 _ONE_PERIOD_ONLY = str(12 * 10_000)
 _LAST_RESORT = timedelta(days=7)
+_HALF_A_DAY = timedelta(hours=12)
 
 
 class Schedule:
@@ -53,6 +54,29 @@ class Schedule:
             return occurrence + timedelta(seconds=open_for)
         return next(self._endless_after(occurrence), occurrence + _LAST_RESORT)
 
+    def is_taken(self, time: datetime, rounds: Sequence[datetime]) -> bool:
+        """Whether rounds that opened before the schedule was moved stand for this occurrence.
+
+        The nth occurrence of a day, or of the rule's week, month or year, is taken if n rounds have opened in it.
+        `rounds` are their starts, newest first, each in the zone that it had.
+        """
+        for frequency in {self._frequency} if self._frequency == "HOURLY" else {"DAILY", self._frequency}:
+            period = self._period(self._local(time), frequency)
+            opened = sum(self._period(self._local(start), frequency) == period for start in rounds)
+            if frequency == "DAILY" and rounds and time - rounds[0] < _HALF_A_DAY:
+                # A change of zone can carry the last round across midnight.
+                opened = max(opened, int(rounds[0].date() == self._local(time).date()))
+            if opened and opened > self._count_before(time, frequency):
+                return True
+        return False
+
+    def _count_before(self, time: datetime, frequency: str) -> int:
+        """How many times the rule names earlier in the same period, even before the schedule's start."""
+        blocks = {self._block_of(time - timedelta(days=7)), self._block_of(time)}
+        named = {self._instant(local) for block in blocks for local in self._named_in(block)}
+        period = self._period(self._local(time), frequency)
+        return sum(one < time and self._period(self._local(one), frequency) == period for one in named)
+
     def _endless_after(self, moment: datetime) -> Iterator[datetime]:
         # From a day earlier, since a skipped time can land in the next month.
         first = self._block_of(max(moment, self._starts_at) - timedelta(days=1))
@@ -66,13 +90,16 @@ class Schedule:
         local = self._local(moment)
         return (12 * local.year + local.month - 1) // self._months * self._months
 
+    def _named_in(self, block: int) -> Iterable[datetime]:
+        return rrulestr(self._block_rule, dtstart=datetime(block // 12, block % 12 + 1, 1))  # noqa: DTZ001
+
     def _times_in(self, block: int) -> list[datetime]:
-        times = rrulestr(self._block_rule, dtstart=datetime(block // 12, block % 12 + 1, 1))  # noqa: DTZ001
+        times = self._named_in(block)
         first = self._period(self._start)
         kept = (time for time in times if time >= self._start and (self._period(time) - first) % self._interval == 0)
         return sorted({max(self._instant(time), self._starts_at) for time in kept})
 
-    def _period(self, time: datetime) -> int:
+    def _period(self, time: datetime, frequency: str | None = None) -> int:
         day = time.toordinal()
         return {
             "HOURLY": 24 * day + time.hour,
@@ -80,7 +107,7 @@ class Schedule:
             "WEEKLY": (day - 1 - self._week_start) // 7,
             "MONTHLY": 12 * time.year + time.month,
             "YEARLY": time.year,
-        }[self._frequency]
+        }[frequency or self._frequency]
 
     def _rule_for_a_block(self, parts: dict[str, str]) -> str:
         """With all that the rule takes from its start written out."""

@@ -8,6 +8,7 @@ _of_a_series = [
     path("resume/", series.Resume.as_view()),
     path("end/", series.End.as_view()),
     path("occurrences/", series.Occurrences.as_view()),
+    path("rulings/", series.Rulings.as_view()),
     path("table/", table.Season.as_view()),
     path("members/", members.Members.as_view()),
     path("members/me/", members.MyMembership.as_view()),

@@ -74,7 +74,7 @@ class EndpointAdmin(_OwnRowsAdmin):
 
     def save_model(self, request: HttpRequest, obj: Endpoint, form: EndpointForm, change: bool) -> None:
         if change:
-            endpoints.change(form.actor, obj.pk, **{name: form.cleaned_data[name] for name in form.changed_data})
+            endpoints.change(form.actor, obj.pk, **form.changes())
         else:
             obj.pk = endpoints.create(form.actor, obj.url, obj.events, obj.tournament_id, obj.whole_server).pk
             obj.refresh_from_db()

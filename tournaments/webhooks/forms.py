@@ -7,10 +7,11 @@ from tournaments.webhooks import endpoints
 from tournaments.webhooks.models import Endpoint, Event, every_event
 from tournaments.webhooks.targets import check_url
 from vegas.accounts.models import User
+from vegas.forms import ChangesForm
 from vegas.problems import Invalid, Problem
 
 
-class EndpointForm(forms.ModelForm[Endpoint]):
+class EndpointForm(ChangesForm, forms.ModelForm[Endpoint]):
     """Asks the services' own checks, so that a refusal shows beside what was typed."""
 
     actor: User

@@ -1,11 +1,13 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from unfold.admin import ModelAdmin
 
 from vegas.accounts.authentication import user_of
+from vegas.forms import ChangesForm
 from vegas.partners import keys
 from vegas.partners.models import App
 from vegas.partners.shown_once import shown_once
@@ -13,8 +15,13 @@ from vegas.partners.shown_once import shown_once
 _ADVICE = "Keep it on the app's backend, which sends it as the bearer token of POST /api/v1/auth/app/."
 
 
+class AppForm(ChangesForm, forms.ModelForm[App]):
+    pass
+
+
 @admin.register(App)
 class AppAdmin(ModelAdmin):  # type: ignore[misc]
+    form = AppForm
     list_display = ["name", "key", "key_issued_at", "player_count"]
     search_fields = ["name"]
     ordering = ["name"]
@@ -37,6 +44,9 @@ class AppAdmin(ModelAdmin):  # type: ignore[misc]
 
     def get_readonly_fields(self, request: HttpRequest, obj: App | None = None) -> list[str]:
         return self.list_display[1:] if obj else []
+
+    def save_model(self, request: HttpRequest, obj: App, form: AppForm, change: bool) -> None:
+        obj.save(update_fields=form.changed_data if change else None)
 
     def response_add(self, request: HttpRequest, obj: App, post_url_continue: str | None = None) -> HttpResponse:
         return shown_once(request, _ADVICE, [(obj, keys.issue_key(user_of(request), obj.pk))])

@@ -54,7 +54,8 @@ def rule(organizer, event, player, act, status=200, **body):
 
 
 def rulings(organizer, event):
-    return list(organizer.pages(url(event, "rulings/")))
+    """Those since it was created."""
+    return list(organizer.pages(url(event, "rulings/")))[:-1]
 
 
 def download(player, event, name):

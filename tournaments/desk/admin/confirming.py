@@ -41,6 +41,7 @@ class Act:
     tab: str = "event"
     #: From the subject and what `run` returned, a page that shows the outcome in place of `done`.
     leads_to: Callable[[Any, Any], str] | None = None
+    form: type[Form] = Form
 
 
 def named(acts: Mapping[str, Act], name: str) -> Act:
@@ -59,7 +60,7 @@ def confirm(
     **given: Any,
 ) -> HttpResponse:
     """`given` goes to the act's service along with its fields."""
-    form = Form(submitted(request), initial={"deal_number": request.GET.get("deal")})
+    form = act.form(submitted(request), initial={"deal_number": request.GET.get("deal")})
     form.fields.update(act.fields(subject))
     if form.is_valid():
         with refusals_on(form, _FIELD_OF_ARGUMENT):

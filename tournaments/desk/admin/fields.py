@@ -102,6 +102,9 @@ class LocalTime(forms.Field):
             raise ValidationError("Give a date and a time, like 2030-01-31 19:30.")
         return typed
 
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return super().has_changed(datetime.fromisoformat(initial) if isinstance(initial, str) else initial, data)
+
 
 def on_the_clock(moment: datetime, zone: str) -> str:
     """As a `LocalTime` shows it."""

@@ -28,6 +28,7 @@ _SERIES = [
     ("", "series", series.overview),
     ("settings/", "series-edit", series.edit),
     ("table/", "series-table", series.table),
+    ("log/", "series-log", series.log),
     ("members/", "series-members", series.members),
     ("members/<uuid:player_id>/remove/", "series-remove", series.remove),
     ("do/<slug:name>/", "series-act", series.do),

@@ -12,11 +12,12 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
 
-from tournaments.desk.admin import invites, namesakes, wording
+from tournaments.desk.admin import invites, log_pages, namesakes, wording
 from tournaments.desk.admin.confirming import Act, confirm, named
 from tournaments.desk.admin.pages import PAGE_SIZE, View, refusals_on, show, submitted
 from tournaments.desk.admin.roles import require, series_of
-from tournaments.desk.admin.series_forms import FIELD_OF_SERIES, SeriesForm
+from tournaments.desk.admin.series_forms import SeriesForm
+from tournaments.desk.admin.terms_forms import FIELD_OF_TERM
 from tournaments.models import Tournament
 from tournaments.series import access, membership, organizing, season
 from tournaments.series.access import SeenSeries
@@ -24,7 +25,7 @@ from vegas import rates
 from vegas.accounts.authentication import user_of
 from vegas.problems import NotFound
 
-_TABS = {"series": "Overview", "series-table": "Season table", "series-members": "Members"}
+_TABS = {"series": "Overview", "series-table": "Season table", "series-members": "Members", "series-log": "Audit log"}
 _RUNS_OUT = "A round that is open runs to its end, and counts."
 _Plain = partial(Act, fields=lambda series: {})
 _ACTS = {
@@ -46,6 +47,18 @@ _ACTS = {
         ["The present link and code stop working.", "Members stay in."],
         "There is a new invite link.",
         organizing.replace_code,
+    ),
+    "join": _Plain(
+        "Play in this series",
+        ["You are entered in the open round and in each later one.", "You then see only what any player sees."],
+        "You are a member.",
+        membership.join,
+    ),
+    "leave": _Plain(
+        "Stop playing",
+        ["You are entered in no more rounds, and leave an open one unless you have a game in it.", "You still run it."],
+        "You are no longer a member.",
+        membership.leave,
     ),
 }
 _REMOVE = _Plain(
@@ -82,9 +95,9 @@ def create(request: HttpRequest) -> HttpResponse:
     require(request, "series.add_series")
     user, form = user_of(request), SeriesForm(submitted(request))
     if form.is_valid():
-        with refusals_on(form, FIELD_OF_SERIES):
+        with refusals_on(form, FIELD_OF_TERM):
             rates.NEW_TOURNAMENTS.spend(str(user.pk))
-            series = organizing.create_series(user, form.terms())
+            series = organizing.create_series(user, form.terms(), member=form.cleaned_data["member"])
             messages.success(request, "Your series is set up. Whoever joins by its link is entered in every round.")
             return redirect("admin:desk-series", series.pk)
     note = "A series opens a tournament on a schedule, each time on fresh deals, and keeps a season table."
@@ -96,8 +109,8 @@ def edit(request: HttpRequest, series: SeenSeries) -> HttpResponse:
     access.require_not_ended(series)
     form = SeriesForm(submitted(request), series)
     if form.is_valid():
-        with refusals_on(form, FIELD_OF_SERIES):
-            organizing.edit_series(user_of(request), series.pk, form.terms())
+        with refusals_on(form, FIELD_OF_TERM):
+            organizing.edit_series(user_of(request), series.pk, form.changed_terms())
             messages.success(request, "The settings are saved.")
             return redirect("admin:desk-series", series.pk)
     return _show(request, "edit", series, "series", form=form, note="Rounds that have opened keep their settings.")
@@ -143,6 +156,11 @@ def members(request: HttpRequest, series: SeenSeries) -> HttpResponse:
     found = found.prefetch_related(namesakes.listing(user_of(request)))
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     return _show(request, "series/members", series, "series-members", page=page)
+
+
+@_series_page()
+def log(request: HttpRequest, series: SeenSeries) -> HttpResponse:
+    return _show(request, "log", series, "series-log", **log_pages.context(request, series))
 
 
 @_series_page("change")

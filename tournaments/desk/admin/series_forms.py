@@ -7,11 +7,9 @@ from django.core.exceptions import ValidationError
 
 from tournaments.desk.admin import wording
 from tournaments.desk.admin.fields import Line, LocalTime, on_the_clock
-from tournaments.desk.admin.terms_forms import FIELD_OF_TERM, TermsForm, usual_terms
+from tournaments.desk.admin.terms_forms import TermsForm, rounded, usual_terms
 from tournaments.models import Tournament
 from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
-
-FIELD_OF_SERIES = FIELD_OF_TERM | {"schedule": "rule", "open_for": "hours"}
 
 
 class SeriesForm(TermsForm):
@@ -33,10 +31,15 @@ class SeriesForm(TermsForm):
         max_value=MAX_BEST_OF,
         help_text="In the season table. Empty: all of them.",
     )
+    member = forms.BooleanField(
+        label="I play in every round too",
+        required=False,
+        help_text="You then see only what any player sees, and cannot follow how far the others have got.",
+    )
 
     TIMES = ("starts_at",)
     SECTIONS = {
-        "Name and schedule": ("name", "starts_at", "time_zone", "repeats", "rule", "hours", "best_of"),
+        "Name and schedule": ("name", "starts_at", "time_zone", "repeats", "rule", "hours", "best_of", "member"),
         **TermsForm.SECTIONS,
     }
     SHOWN_WHEN = TermsForm.SHOWN_WHEN | {"rule": "repeats=rule"}
@@ -46,22 +49,28 @@ class SeriesForm(TermsForm):
         self.fill(series.terms if series else usual_terms() | {"repeats": "weekly"})
         if series is None:
             return
+        del self.fields["member"]
         usual = series.schedule in wording.REPEATS
         self.initial = dict(self.initial) | {
             "starts_at": on_the_clock(series.starts_at, series.time_zone),
             "repeats": series.schedule if usual else "rule",
             "rule": "" if usual else series.schedule,
-            "hours": series.open_for and f"{series.open_for / 3600:.4f}".rstrip("0").rstrip("."),
+            "hours": series.open_for and rounded(series.open_for / 3600, 4),
             "best_of": series.best_of,
         }
         if series.occurrences.exclude(tournament__state=Tournament.State.CANCELLED).exists():
-            self.locks = {"ranking": "The season table adds up points of one kind."}
-            self.fields["ranking"].disabled = True
+            reasons = {"ranking": "The season table adds up points of one kind."}
+            self.lock(reasons, "A round has just opened, so this can no longer change.")
 
     def clean_rule(self) -> str:
         if self.cleaned_data.get("repeats") == "rule" and not self.cleaned_data["rule"]:
             raise ValidationError("Write the rule, or choose how often it repeats.")
         return str(self.cleaned_data["rule"])
+
+    def clean_member(self) -> bool:
+        if self.cleaned_data["member"] and self.cleaned_data.get("rated"):
+            raise ValidationError("An organizer cannot play in their own rated series.")
+        return bool(self.cleaned_data["member"])
 
     def terms(self) -> dict[str, Any]:
         data = self.cleaned_data

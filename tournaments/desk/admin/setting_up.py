@@ -1,4 +1,4 @@
-"""Creating, cloning and editing a tournament."""
+"""Creating, cloning and editing a tournament, and choosing its co-organizers."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,7 +11,7 @@ from django.urls import reverse
 from tournaments import organizing
 from tournaments.access import SeenTournament, require_running
 from tournaments.desk.admin.confirming import Act, confirm_in_event
-from tournaments.desk.admin.fields import Usernames
+from tournaments.desk.admin.fields import Form, Usernames
 from tournaments.desk.admin.pages import back_to, event_page, refusals_on, show, show_event, submitted
 from tournaments.desk.admin.roles import require
 from tournaments.desk.admin.terms_forms import FIELD_OF_TERM, EditForm, TournamentForm, usual_terms
@@ -19,6 +19,7 @@ from tournaments.models import Tournament
 from tournaments.terms import terms_of
 from vegas import rates
 from vegas.accounts.authentication import user_of
+from vegas.forms import ChangesForm
 
 
 def create(request: HttpRequest) -> HttpResponse:
@@ -29,16 +30,18 @@ def create(request: HttpRequest) -> HttpResponse:
 @event_page("add")
 def clone(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     note = "The same settings on fresh deals. Players are not copied: download their list and import it."
-    return _new(request, f"Copy of {event.name}", terms_of(event), note=note)
+    return _new(request, f"Copy of {event.name}", terms_of(event), clone_of=event, note=note)
 
 
-def _new(request: HttpRequest, title: str, start_from: Mapping[str, Any], **context: Any) -> HttpResponse:
+def _new(
+    request: HttpRequest, title: str, start_from: Mapping[str, Any], clone_of: Tournament | None = None, **context: Any
+) -> HttpResponse:
     user, form = user_of(request), TournamentForm(submitted(request))
     form.fill(start_from)
     if form.is_valid():
         with refusals_on(form, FIELD_OF_TERM):
             rates.NEW_TOURNAMENTS.spend(str(user.pk))
-            event = organizing.create_tournament(user, form.terms())
+            event = organizing.create_tournament(user, form.terms(), clone_of=clone_of)
             messages.success(request, "Your tournament is set up. Now share its link, or import your players.")
             return back_to(event)
     return show(request, "new", title, form=form, button="Create tournament", **context)
@@ -50,10 +53,15 @@ def edit(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     form = EditForm(submitted(request), event, started=organizing.has_started(event))
     if form.is_valid():
         with refusals_on(form, FIELD_OF_TERM):
-            organizing.edit_tournament(user_of(request), event.pk, form.terms())
+            organizing.edit_tournament(user_of(request), event.pk, form.changed_terms())
             messages.success(request, "The settings are saved.")
             return back_to(event)
     return show_event(request, "edit", event, "event", form=form)
+
+
+class _CoOrganizersForm(ChangesForm, Form):
+    def clean(self) -> dict[str, Any]:
+        return self.cleaned_data | {"shown": self.shown("co_organizers").split()}
 
 
 def _co_organizers(event: Tournament) -> dict[str, forms.Field]:
@@ -70,6 +78,7 @@ _CO_ORGANIZERS = Act(
     "The co-organizers are saved.",
     organizing.set_co_organizers,
     _co_organizers,
+    form=_CoOrganizersForm,
 )
 
 

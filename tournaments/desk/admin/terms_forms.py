@@ -1,6 +1,7 @@
 """The set-up form, and its translation to and from a tournament's terms."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
 from django import forms
@@ -13,6 +14,7 @@ from tournaments.desk.admin.fields import Cards, Form, Line, LocalTime, Zone, in
 from tournaments.models import Tournament
 from tournaments.models.tournament import MAX_DEALS
 from tournaments.terms import FIXED_ONCE_STARTED, terms_of
+from vegas.forms import ChangesForm
 
 _CUSTOM = {"custom": ("Custom", "Choose each rule yourself.")}
 _NAMED = {
@@ -34,6 +36,8 @@ _FIELDS = {
     "deals": ("source", "seeds", "pysol"),
     "difficulty": ("source",),
     "time_limit": ("minutes",),
+    "schedule": ("rule", "repeats"),
+    "open_for": ("hours",),
 }
 FIELD_OF_TERM = {term: names[0] for term, names in _FIELDS.items()}
 
@@ -46,11 +50,16 @@ def _number(label: str, most: int, **options: Any) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=1, max_value=most, **options)
 
 
+def rounded(number: float, places: int) -> float:
+    """A whole number is shown without its ".0"."""
+    return int(number) if number.is_integer() else round(number, places)
+
+
 def _lines(label: str, help_text: str) -> forms.CharField:
     return forms.CharField(label=label, help_text=help_text, required=False, widget=forms.Textarea({"rows": 4}))
 
 
-class TermsForm(Form):
+class TermsForm(ChangesForm, Form):
     """What a tournament and the rounds of a series have in common."""
 
     name = Line(max_length=120)
@@ -91,6 +100,8 @@ class TermsForm(Form):
         help_text="Needs secret deals, one attempt, and custom rules that limit undo. Its organizers cannot play.",
     )
 
+    _refused: Mapping[str, str] = {}
+
     TIMES: tuple[str, ...]
     SECTIONS = {
         "Rules": ("preset", "draw", "passes", "spaces", "undo", "scoring", "thoughtful"),
@@ -116,8 +127,16 @@ class TermsForm(Form):
             "preset": wording.preset_of(rules) or "custom",
             "source": terms["difficulty"],
             "tiebreak": terms["tiebreak"] or "",
-            "minutes": seconds and f"{seconds / 60:.2f}".rstrip("0").rstrip("."),
+            "minutes": seconds and rounded(seconds / 60, 2),
         }
+
+    def lock(self, reasons: Mapping[str, str], too_late: str) -> None:
+        """A page that was opened before the lock may still send a change, which is refused as `too_late`."""
+        sent = [name for name in self.changed_data if name in self.data or self.add_initial_prefix(name) in self.data]
+        self.locks, self._refused = reasons, {name: too_late for name in sent if name in reasons}
+        self.changed_data = [name for name in self.changed_data if name not in reasons]
+        for name in reasons:
+            self.fields[name].disabled = True
 
     def clean_deal_count(self) -> int | None:
         if self.cleaned_data["deal_count"] is None and self.cleaned_data.get("source") in wording.SECRET_DEALS:
@@ -126,20 +145,39 @@ class TermsForm(Form):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
+        for name, message in self._refused.items():
+            self.add_error(name, message)
         for name in self.TIMES:
-            typed = data.pop(name, None)
-            if typed and "time_zone" in data and self._is_set_anew(name):
+            typed = self._set_anew(name, data.pop(name, None)) if "time_zone" in data else None
+            if typed:
                 try:
                     data[name] = in_zone(typed, data["time_zone"])
                 except ValidationError as fault:
                     self.add_error(name, fault)
         return data
 
-    def _is_set_anew(self, time: str) -> bool:
-        """A time left alone keeps its seconds, and its side of a clock change."""
-        retyped = self.data.get(time) != self.initial.get(time)
-        rezoned = self.cleaned_data["time_zone"] != self.initial["time_zone"]
-        return not self.fields[time].disabled and (retyped or rezoned)
+    def _set_anew(self, time: str, typed: datetime | None) -> datetime | None:
+        """A time left alone keeps its seconds and its side of a clock change. In a new zone it keeps its hour."""
+        if time in self.changed_data or time not in self.initial:
+            return typed
+        rezoned = self.changes().get("time_zone") not in (None, self.initial["time_zone"])
+        return datetime.fromisoformat(self.initial[time]) if rezoned and time not in self.locks else None
+
+    def changed_terms(self) -> dict[str, Any]:
+        """Only those that the person changed on the page."""
+        touched, typed = set(self.changed_data), self.terms()
+        terms = {term: typed[term] for term in typed if term in self.TIMES or touched & {*_FIELDS.get(term, [term])}}
+        if "rules" in terms and "preset" not in touched:
+            own = touched & CHOICES.keys() if self.cleaned_data["preset"] == "custom" else ()
+            new = terms["rules"].as_json()
+            terms["rules"] = klondike.read_rules(self.initial["rules"].as_json() | {name: new[name] for name in own})
+        if "rules" in terms:
+            # Left out, the ranking would follow the rules.
+            terms.setdefault("ranking", self.initial["ranking"])
+        if "difficulty" in terms and "deal_count" in typed and self.initial["source"] == "keep":
+            # That is how named deals become secret ones.
+            terms["deal_count"] = typed["deal_count"]
+        return terms
 
     def terms(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -212,19 +250,11 @@ class EditForm(TournamentForm):
             self.initial[name] = on_the_clock(getattr(event, name), event.time_zone)
         self.fields["opens_at"].required, self.fields["opens_at"].help_text = True, ""
         if event.named_deals:
+            self.initial["source"] = "keep"
+        if "keep" in (self.initial["source"], self.data.get(self.add_initial_prefix("source"))):
             source = self.fields["source"]
             assert isinstance(source, Cards)
             source.offer(_KEEP | wording.SECRET_DEALS | _NAMED)
-            self.initial["source"] = "keep"
-        fixed = FIXED_ONCE_STARTED.items() if started else ()
-        self.locks = {name: reason for term, reason in fixed for name in _FIELDS.get(term, (term,))}
-        for name in self.locks:
-            self.fields[name].disabled = True
-
-    def clean(self) -> dict[str, Any]:
-        # Sent by a page that was opened before the first game started.
-        for name in self.locks.keys() & self.data.keys():
-            shown = self.initial.get(name)
-            if self.data[name] != ("on" if shown is True else "" if shown is None else str(shown)):
-                self.add_error(name, "A game has just started, so this can no longer change.")
-        return super().clean()
+        if started:
+            reasons = {name: why for term, why in FIXED_ONCE_STARTED.items() for name in _FIELDS.get(term, [term])}
+            self.lock(reasons, "A game has just started, so this can no longer change.")

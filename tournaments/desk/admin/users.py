@@ -1,5 +1,6 @@
 """Accounts and the Organizer role, for admins only: whoever can edit an account can become anyone."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -8,19 +9,24 @@ from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.models import Group
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldBooleanSwitchWidget
 
+from tournaments.changes import describe
 from tournaments.desk.admin import wording
 from tournaments.desk.admin.fields import Form, Line, Password
 from tournaments.desk.admin.lists import GuardedAdmin, M, badge
 from tournaments.desk.admin.pages import refusals_on, show, submitted
 from tournaments.desk.admin.roles import ORGANIZER, set_organizer
+from tournaments.models import Ruling
 from vegas.accounts import signup
+from vegas.accounts.authentication import user_of
 from vegas.accounts.models import User
-from vegas.accounts.usernames import DELETED_PREFIX, MAX_USERNAME_LENGTH, username_key
+from vegas.accounts.usernames import DELETED_PREFIX, MAX_USERNAME_LENGTH, find_by_usernames
+from vegas.forms import ChangesForm
 from vegas.problems import Invalid
 from vegas.text import one_line
 
@@ -40,13 +46,15 @@ class OrganizerForm(Form):
     username = Line(max_length=MAX_USERNAME_LENGTH, help_text="Of their account here, or of the one to make for them.")
     password = Password(required=False, help_text="Only to make a new account. They can change it when they sign in.")
 
-    def account(self) -> User:
+    def account(self, actor: User) -> User:
         username, password = self.cleaned_data["username"], self.cleaned_data["password"]
-        user = User.objects.filter(username_key=username_key(username)).first()
+        user = find_by_usernames(User.objects.all(), [username]).get(username)
         if user is None:
             if not password:
                 raise Invalid.field("username", "No account has that username. To make one, give it a password.")
-            return signup.register(username, signup.hash_password(password))
+            user = signup.register(username, signup.hash_password(password))
+            Ruling.objects.create(actor=actor, action=Ruling.Action.SET_PASSWORD, player=user, changes="A new account.")
+            return user
         if password:
             raise Invalid.field("username", "That account exists. If it is theirs, leave the password empty.")
         if user.is_guest or not user.is_active:
@@ -54,7 +62,7 @@ class OrganizerForm(Form):
         return user
 
 
-class UserForm(forms.ModelForm[User]):
+class UserForm(ChangesForm, forms.ModelForm[User]):
     organizer = forms.BooleanField(
         required=False, widget=UnfoldBooleanSwitchWidget, help_text="Signs in here, and runs their own tournaments."
     )
@@ -63,7 +71,7 @@ class UserForm(forms.ModelForm[User]):
         strip=False,
         validators=[validate_password],
         widget=UnfoldAdminPasswordWidget({"autocomplete": "new-password"}),
-        help_text="Leave it empty to keep the old one. A new one signs them out everywhere.",
+        help_text="Empty: keep the old one. A new one signs them out everywhere, and is noted in the audit log.",
     )
 
     class Meta:
@@ -80,10 +88,28 @@ class UserForm(forms.ModelForm[User]):
     def clean_name(self) -> str:
         return one_line(self.cleaned_data["name"])
 
-    def clean(self) -> None:
+    def clean(self) -> dict[str, Any]:
         super().clean()
-        if self.instance.is_guest and any(map(self.cleaned_data.get, ("organizer", "is_superuser", "new_password"))):
+        changes = self.changes()
+        if self.instance.is_guest and any(map(changes.get, ("organizer", "is_superuser", "new_password"))):
             raise ValidationError("A guest must first choose a username and password of their own.")
+        return changes
+
+
+def _role(user: User) -> dict[str, bool]:
+    organizer = user.groups.filter(name=ORGANIZER).exists()
+    return {"organizer": organizer, "admin": user.is_superuser, "active": user.is_active}
+
+
+def _log_role(actor: User, user: User, old: Mapping[str, bool]) -> None:
+    if sentences := describe(old, _role(user)):
+        Ruling.objects.create(actor=actor, action=Ruling.Action.SET_ROLE, player=user, changes=" ".join(sentences))
+
+
+def _masked(email: str) -> str:
+    """Enough to tell two addresses apart. A line outlives the account, and a whole address would name its owner."""
+    mailbox, _, domain = email.rpartition("@")
+    return f"{mailbox[:1]}…@{domain[:1]}…{domain.rpartition('.')[2]}" if email else "none"
 
 
 class UserAdmin(ForAdmins[User]):
@@ -107,21 +133,33 @@ class UserAdmin(ForAdmins[User]):
         return ["username", "is_superuser", "is_active"] if obj == request.user else ["username"]
 
     def save_model(self, request: HttpRequest, obj: User, form: UserForm, change: bool) -> None:
-        if password := form.cleaned_data["new_password"]:
-            obj.set_password(password)
-            obj.tokens.all().delete()
-            update_session_auth_hash(request, obj)
-        obj.save()
-        set_organizer(obj, form.cleaned_data["organizer"])
+        actor, changes = user_of(request), form.cleaned_data
+        stored = User.objects.select_for_update().get(pk=obj.pk)
+        old_role, old_email = _role(stored), stored.email
+        for name in changes.keys() - {"organizer", "new_password"}:
+            setattr(stored, name, changes[name])
+        if password := changes.get("new_password"):
+            stored.set_password(password)
+            stored.tokens.all().delete()
+            update_session_auth_hash(request, stored)
+            Ruling.objects.create(actor=actor, action=Ruling.Action.SET_PASSWORD, player=stored)
+        stored.save()
+        set_organizer(stored, changes.get("organizer", old_role["organizer"]))
+        if stored.email != old_email:
+            moved = f"From {_masked(old_email)} to {_masked(stored.email)}."
+            Ruling.objects.create(actor=actor, action=Ruling.Action.SET_EMAIL, player=stored, changes=moved)
+        _log_role(actor, stored, old_role)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
         form = OrganizerForm(submitted(request))
         if form.is_valid():
-            with refusals_on(form):
-                user = form.account()
+            with refusals_on(form), transaction.atomic():
+                user = form.account(user_of(request))
+                old_role = _role(user)
                 set_organizer(user, True)
+                _log_role(user_of(request), user, old_role)
                 self.log_change(request, user, "Made an organizer.")
                 messages.success(request, f"{user.username} is now an organizer, and can sign in to this desk.")
                 return redirect("admin:index")

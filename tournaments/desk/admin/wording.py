@@ -2,15 +2,13 @@
 
 import re
 from datetime import datetime
-from zoneinfo import ZoneInfo
-
-from django.utils import dateformat, timezone
 
 from games import klondike
+from tournaments import changes
 from tournaments.models import Ruling, Tournament
 from tournaments.ranking import RANKINGS
 
-MOMENT = "D j M Y, H:i T"
+MOMENT, moment = changes.MOMENT, changes.moment
 
 #: Each choice has a name and a sentence.
 Choices = dict[str, tuple[str, str]]
@@ -53,6 +51,7 @@ REPEATS = {
     "weekly": "Every week",
     "FREQ=WEEKLY;INTERVAL=2": "Every two weeks",
     "FREQ=MONTHLY": "Every month",
+    "FREQ=MONTHLY;BYMONTHDAY=-1": "On the last day of every month",
 }
 ACTIONS = {
     Ruling.Action.EDIT: "Changed the settings",
@@ -84,22 +83,8 @@ ACTIONS = {
     Ruling.Action.SET_ROLE: "Changed an account's role",
 }
 
-_TERMS = {
-    "opens_at": "the opening",
-    "closes_at": "the deadline",
-    "time_zone": "the time zone",
-    "deal_count": "the number of deals",
-    "time_limit": "the time limit",
-    "max_players": "the most players",
-    "allow_guests": "whether guests can play",
-    "invited_only": "whether only listed players can play",
-}
-_TERM = re.compile("|".join(_TERMS))
+_TERM = re.compile("|".join(changes.NAMES))
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?[+-]\d\d:\d\d")
-
-
-def moment(when: datetime, zone: str) -> str:
-    return dateformat.format(timezone.localtime(when, ZoneInfo(zone)), MOMENT)
 
 
 def counted(count: float, noun: str) -> str:
@@ -168,6 +153,6 @@ def act(ruling: Ruling) -> str:
 def particulars(ruling: Ruling, zone: str) -> str:
     """Whom or what it concerned, without the API's names, and with times in the tournament's zone."""
     detail = _ISO_TIME.sub(lambda found: moment(datetime.fromisoformat(found[0]), zone), ruling.detail)
-    detail = _TERM.sub(lambda found: _TERMS[found[0]], detail)
+    detail = _TERM.sub(lambda found: changes.NAMES[found[0]], detail)
     deal = ruling.deal_number and f"Deal {ruling.deal_number}"
-    return " · ".join(str(part) for part in (ruling.player, deal, detail) if part)
+    return " · ".join(str(part) for part in (ruling.player_name, deal, ruling.changes or detail) if part)

@@ -34,6 +34,7 @@ class RulingShape(Shape):
     player = PlayerShape(allow_null=True)
     deal_number = serializers.IntegerField(allow_null=True)
     detail = serializers.CharField()
+    changes = serializers.CharField(help_text="Old and new values in plain words, or empty.")
     reason = serializers.CharField()
     created_at = serializers.DateTimeField()
 

@@ -6,12 +6,14 @@ from rest_framework.response import Response
 
 from tournaments import access as tournament_access
 from tournaments.api.shapes import TournamentShape, tournaments_json, version_of
+from tournaments.desk.api.records import RulingShape
 from tournaments.series import access, daily, organizing
 from tournaments.series.api.shapes import SeriesBody, SeriesShape, series_json, series_reply
 from vegas import rates
 from vegas.api.caching import unless_unchanged
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
+from vegas.problems import Invalid
 
 
 class SeriesQuery(PageQuery):
@@ -36,8 +38,10 @@ class AllSeries(ApiView):
         errors=["conflict", "guests_refused"],
     )
     def post(self, request: Request) -> Response:
-        """Start a series, with me as its first member: by default one secret deal a day, from now."""
-        return series_reply(self.player, organizing.create_series(self.player, self.body()).pk, 201)
+        """Start a series: by default one secret deal a day, from now, with me as its first member."""
+        fields = dict(self.body())
+        member = fields.pop("member", True)
+        return series_reply(self.player, organizing.create_series(self.player, fields, member=member).pk, 201)
 
 
 class OneSeries(ApiView):
@@ -56,7 +60,10 @@ class OneSeries(ApiView):
     def patch(self, request: Request, series_id: UUID) -> Response:
         """Change its schedule or terms. Tournaments that have opened keep theirs."""
         access.organized_series(self.player, series_id)
-        return series_reply(self.player, organizing.edit_series(self.player, series_id, self.body()).pk)
+        fields = self.body()
+        if "member" in fields:
+            raise Invalid.field("member", "To join or leave a series that has started, use its members/ routes.")
+        return series_reply(self.player, organizing.edit_series(self.player, series_id, fields).pk)
 
 
 class Pause(ApiView):
@@ -90,6 +97,14 @@ class Occurrences(ApiView):
             found = found.filter(tournament_access.visible_to(self.caller))
         rows, next = paginate(request, self.query(), found)
         return Response({"results": tournaments_json(rows), "next": next})
+
+
+class Rulings(ApiView):
+    @operation("list_series_rulings", {200: page_of(RulingShape)}, query=PageQuery, errors=["forbidden"])
+    def get(self, request: Request, series_id: UUID) -> Response:
+        """Read the audit log of a series, newest first. Each of its tournaments has a log of its own."""
+        rulings = access.organized_series(self.player, series_id).rulings.select_related("actor", "player")
+        return paginate(request, self.query(), rulings, ["-pk"]).reply(RulingShape)
 
 
 class Daily(ApiView):

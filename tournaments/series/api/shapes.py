@@ -13,7 +13,7 @@ from tournaments.series.access import SeenSeries
 from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
 from tournaments.series.organizing import SERIES_FIELDS, SERIES_TERMS
 from vegas.accounts.models import User
-from vegas.api.fields import Moment, Text, Whole
+from vegas.api.fields import Flag, Moment, Text, Whole
 
 
 class SeriesBody(TermsBody):
@@ -35,9 +35,12 @@ class SeriesBody(TermsBody):
         required=False,
         help_text="How many of a player's results count in the season table. By default, all.",
     )
+    member = Flag(
+        required=False, help_text="Only when starting one. False, to run it without playing. By default, I play."
+    )
 
     class Meta(TermsBody.Meta):
-        fields = [*SERIES_TERMS, *SERIES_FIELDS]
+        fields = [*SERIES_TERMS, *SERIES_FIELDS, "member"]
         extra_kwargs = {
             **TermsBody.Meta.extra_kwargs,
             "time_zone": {"help_text": "The zone whose clocks the schedule follows. By default, UTC."},
@@ -60,6 +63,7 @@ class SeriesShape(EventShape):
     invite_code = serializers.CharField(required=False, help_text="For its organizer.")
     invite_url = serializers.URLField(required=False)
     trouble = serializers.CharField(required=False, help_text="For its organizer: why one could not open, or empty.")
+    warning = serializers.CharField(required=False, help_text="For its organizer: what the schedule skips, or empty.")
 
 
 def series_json(series: SeenSeries) -> dict[str, Any]:
@@ -67,7 +71,7 @@ def series_json(series: SeenSeries) -> dict[str, Any]:
     if series.status != Series.State.RUNNING:
         source["next_at"] = None
     if series.organizing:
-        source["invite_url"] = series.invite_url
+        source["invite_url"], source["warning"] = series.invite_url, series.warning
     else:
         del source["invite_code"], source["trouble"]
     return dict(SeriesShape(source).data)

@@ -21,7 +21,7 @@ def test_looking_at_a_confirmation_does_nothing(olga, ann, event):
         assert act.effects[0] in olga.read(at(event, f"do/{name}/"))
     for name, act in acts.PLAYER_ACTS.items():
         assert f"{act.button}: ann" in olga.read(on(event, ann, name))
-    assert not Ruling.objects.exists()
+    assert Ruling.objects.get().action == "create"
 
 
 def test_extending_moves_running_games_and_is_logged_in_local_time(olga, ann):
@@ -33,7 +33,7 @@ def test_extending_moves_running_games_and_is_logged_in_local_time(olga, ann):
     assert Game.objects.get().deadline == datetime(2099, 1, 2, tzinfo=UTC)
     log = olga.read(at(event, "log/"))
     assert "olga Extended the deadline" in log
-    assert "now closes at Fri 2 Jan 2099, 09:00 JST. The hall opened late" in log
+    assert "JST to Fri 2 Jan 2099, 09:00 JST. The hall opened late" in log
 
 
 def test_closing_now_leads_to_final_standings(olga, ann, event):
@@ -110,7 +110,7 @@ def test_nobody_can_type_in_a_score_or_rewrite_the_log(root, olga, ann, event):
     rows = {
         "games/game": Game.objects.filter(pk=game["id"]),
         "tournaments/entry": Entry.objects.all(),
-        "tournaments/ruling": Ruling.objects.all(),
+        "tournaments/ruling": Ruling.objects.filter(action="close"),
         "tournaments/tournament": Tournament.objects.all(),
     }
     for path, row in rows.items():

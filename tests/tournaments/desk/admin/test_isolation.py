@@ -41,7 +41,8 @@ def test_no_page_or_export_opens_by_its_url(otto, ann, theirs):
         *every_path(routes._SERIES, series_id=theirs["series"], player_id=ann.id, name="end"),
         *(at(theirs, rest) for rest in ("change/", "history/", "standings.csv", "standings.xlsx")),
         f"tournaments/entry/{Entry.objects.get(player=ann.id).pk}/change/",
-        f"tournaments/ruling/{Ruling.objects.get().pk}/change/",
+        f"tournaments/ruling/{Ruling.objects.get(action='extend').pk}/change/",
+        f"tournaments/ruling/{Ruling.objects.get(series=theirs['series']).pk}/change/",
         f"games/game/{theirs['game']}/change/",
         f"series/series/{theirs['series']}/change/",
     ]
@@ -55,7 +56,7 @@ def test_no_act_works_on_anothers_tournament(otto, ann, theirs):
     for path in paths:
         otto.submit(at(theirs, path), 404, reason="Mine now", deal_number=1, minutes=1)
     otto.submit("tournaments/tournament/", action="delete_selected", _selected_action=theirs["id"], post="yes")
-    assert Ruling.objects.count() == 1
+    assert Ruling.objects.exclude(action="create").count() == 1
     assert Tournament.objects.get(pk=theirs["id"]).status == "open"
 
 

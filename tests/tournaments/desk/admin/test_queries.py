@@ -27,12 +27,13 @@ def crowd(organizer, size, *, closed):
     Attempt.objects.bulk_create(Attempt(deal_number=1, number=1, **row) for row in played)
     Flag.objects.bulk_create(Flag(kind="pace", **row) for row in played)
     Ruling.objects.bulk_create(Ruling(tournament=made, actor=p, player=p, action="remove") for p in players)
+    Ruling.objects.bulk_create(Ruling(series=series, actor=p, player=p, action="remove") for p in players)
     Link.objects.bulk_create(Link(tournament=made, player=player) for player in players)
     Member.objects.bulk_create(Member(series=series, player=player) for player in players)
     if closed:
         organizer.close(event)
     own = [*TABS, "slips/", "players/?stage=playing" * (not closed), f"players/{players[0].pk}/"]
-    of_series = [f"series/series/{series.pk}/{rest}" for rest in ("", "table/", "members/")]
+    of_series = [f"series/series/{series.pk}/{rest}" for rest in ("", "table/", "members/", "log/")]
     return ["", *LISTS, *(at(event, rest) for rest in own), *of_series]
 
 

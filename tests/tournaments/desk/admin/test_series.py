@@ -12,7 +12,7 @@ NEW = "series/series/add/"
 
 @pytest.fixture
 def league(olga):
-    olga.resubmit(NEW, name="League", starts_at=local(minutes=-1), deal_count=1)
+    olga.resubmit(NEW, name="League", starts_at=local(minutes=-1), deal_count=1, member=True)
     return f"series/series/{Series.objects.get().pk}/"
 
 
@@ -61,3 +61,28 @@ def test_its_rounds_table_and_members_are_shown(olga, ann, league):
     assert "1 ann −$52 1" in olga.read(f"{league}table/")
     olga.submit(f"{league}members/{ann.id}/remove/")
     assert [member.player for member in olga.open(f"{league}members/").context["page"]] == [olga.user]
+
+
+def test_the_organizer_plays_only_if_they_ask_to(olga):
+    olga.resubmit(NEW, name="League", starts_at=local(minutes=-1))
+    first, league = Tournament.objects.get(), f"series/series/{Series.objects.get().pk}/"
+    assert (first.entries.count(), Series.objects.get().members.count()) == (0, 0)
+    assert "Play too" in olga.read(league)
+    assert "Stop playing" in olga.submit(f"{league}do/join/")
+    assert first.entries.get().player == olga.user
+    olga.submit(f"{league}do/leave/")
+    assert not first.entries.filter(status="entered").exists()
+
+
+def test_an_organizer_who_asks_to_play_in_a_rated_series_is_told_no(olga):
+    rated = {"preset": "custom", "undo": "safe", "rated": True}
+    assert "cannot play in their own" in olga.resubmit(NEW, name="League", starts_at=local(), member=True, **rated)
+    assert not Series.objects.exists()
+
+
+def test_monthly_from_the_31st_warns_until_the_last_day_is_chosen(olga):
+    page = olga.resubmit(NEW, name="League", starts_at="2099-01-31T19:00", repeats="FREQ=MONTHLY")
+    assert "Months with fewer than 31 days get no round" in page
+    path = f"series/series/{Series.objects.get().pk}/settings/"
+    page = olga.resubmit(path, repeats="FREQ=MONTHLY;BYMONTHDAY=-1")
+    assert ("On the last day of every month" in page, "get no round" in page) == (True, False)

@@ -116,7 +116,7 @@ def test_saving_the_settings_untouched_changes_nothing(olga, ann, terms, started
     before = Tournament.objects.values().get()
     assert "The settings are saved" in olga.resubmit(at(event, "settings/"))
     assert Tournament.objects.values().get() == before
-    assert not Ruling.objects.exists()
+    assert Ruling.objects.get().action == "create"
 
 
 def test_before_play_anything_can_change(olga, event):

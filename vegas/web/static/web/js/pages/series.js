@@ -49,6 +49,7 @@ export async function seriesPage({ id, signal }) {
       h("p.quiet", byline(series), series.best_of && ` · The best ${series.best_of} count`),
       termChips(series),
       series.trouble && h("p.notice", series.trouble),
+      series.warning && h("p.notice", series.warning),
       h(
         "div.actions",
         series.current && linkButton("Go to this round", `/tournaments/${series.current}`, ".primary"),
@@ -84,7 +85,7 @@ function membershipButton(series, path) {
       yes: "Leave",
       no: "Stay",
     });
-    if (sure) await request("DELETE", `${path}members/me/`).then(() => go("/"));
+    if (sure) await request("DELETE", `${path}members/me/`).then(() => (series.organizing ? reload() : go("/")));
   }
   return series.member ? button("Leave the series", leave, ".small") : button("Join the series", join, ".small");
 }

@@ -10,6 +10,8 @@ from games.commands.lines import read_lines
 from games.klondike import Deal, Malformed
 from tournaments.archive.format import digest_of
 from tournaments.archive.verifying import Difference, verify_archive
+from tournaments.desk.sheets import read_entrants
+from vegas.problems import Problem
 
 ARCHIVE = (Path(__file__).parents[1] / "tournaments/archive/version-1.jsonl").read_bytes()
 DEAL = Deal.from_pysol(1)
@@ -64,6 +66,18 @@ def forgery(data):
     archive("\n".join(map(json.dumps, lines)).encode())
 
 
+def entrants(data):
+    try:
+        sheet = read_entrants(data, "list")
+    except Problem as problem:
+        problem.detail.encode()
+        return
+    for row in sheet.rows:
+        assert row.error or 0 < len(row.name or row.username) <= 60
+    shown = [*sheet.notes, *(text for row in sheet.rows for text in (row.name, row.email, row.error))]
+    assert b"\0" not in "".join(shown).encode()
+
+
 def _check_message(error):
     """It goes to a reply or a terminal, so it must be short and encodable."""
     assert len(str(error).encode()) < 1000
@@ -75,5 +89,6 @@ READERS = {
     "moves": (moves, [b"AS>F AH>F D D AC>F U R", "as -> f2, 10♠→1; 3c > 4\r\n".encode()]),
     "deal": (deal, [json.dumps(one).encode() for one in ({"seed": "é"}, {"pysol": 1}, Deal(DEAL.layout).as_json())]),
     "archive": (archive, [ARCHIVE]),
+    "entrants": (entrants, ["Vorname;Name;E-Mail\nZoë;Lee;z@example.org".encode("cp1252"), b"Ann Lee,a@example.org"]),
     "forgery": (forgery, [b'\0\5"x"', b"\6\1[1]", b"\20\3-1", b'\20\6"D AS>F"', b"\30\1null"]),
 }

@@ -48,13 +48,16 @@ def entrants_file(actor: User, tournament_id: UUID, format: str) -> FileResponse
 
 def _standings(tournament: Tournament, table: Table) -> Iterator[Cells]:
     void = set(tournament.deals.filter(void=True).values_list("number", flat=True))
-    deals = [f"Deal {number}{' (void)' * (number in void)}" for number in range(1, tournament.deal_count + 1)]
+    numbers = range(1, tournament.deal_count + 1)
+    deals = [f"Deal {number} (void)" if number in void else f"Deal {number}" for number in numbers]
     yield ["Rank", "Name", "Username", "Points", *deals]
     rows = table.rows.order_by("position")
     facts = rows.values_list("rank", "entry__player__name", "entry__player__username", "points", "results")
     written = 0
     for rank, name, username, points, results in facts.iterator():
-        scores = tournament.scores(cards_in(results))
+        cards = cards_in(results)
+        # Where only a win scores, the cards say more than a 0 would, and they break ties.
+        scores = tournament.scores(cards) if tournament.rules.scoring == "vegas" else cards
         yield [rank, name or username, username, plain_points(points), *scores]
         written += 1
     if written != table.size:
@@ -84,7 +87,7 @@ def _download(tournament: Tournament, title: str, format: str, rows: Iterable[Ce
     if not connection.in_atomic_block:
         connection.close()
     filename = f"{slugify(f'{tournament.name[:60]} {title}', allow_unicode=True)}.{format}"
-    media_type = MEDIA_TYPES[format] + "; charset=utf-8" * (format == "csv")
+    media_type = "text/csv; charset=utf-8" if format == "csv" else MEDIA_TYPES[format]
     response = FileResponse(file, as_attachment=True, filename=filename, content_type=media_type)
     response.block_size = 64 * 1024
     response["Cache-Control"] = "no-store"

@@ -1,37 +1,33 @@
-"""A CSV or XLSX file as rows of tidy text, within stated limits."""
+"""A CSV file or a workbook as rows of tidy text, within stated limits."""
 
 import csv
 import io
-import warnings
+import json
+import signal
+import subprocess
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
-from datetime import date, time, timedelta
 from itertools import islice
 from typing import NamedTuple
-from zipfile import ZipFile
+from zipfile import BadZipFile, ZipFile
 
-from bs4 import UnicodeDammit
-from openpyxl import load_workbook
-from openpyxl.utils.escape import unescape
-
+from tournaments.desk import workbooks
+from tournaments.desk.charsets import decode
+from tournaments.desk.workbooks import MAX_CELL, MAX_COLUMNS, NOT_TEXT
 from vegas.problems import Invalid, Problem
 from vegas.text import one_line
 
 MAX_BYTES = 12 * 1024 * 1024
 MAX_UNZIPPED_BYTES = 64 * 1024 * 1024
+#: For reading a workbook.
+MAX_SECONDS = 60
 #: Of all sheets together, blank rows included.
 MAX_LINES = 200_000
-#: Those further right are not read.
-MAX_COLUMNS = 100
-#: Characters read from a cell: more than any name or address may have.
-MAX_CELL = 300
 #: The header must be among this many first rows.
 TOP_ROWS = 50
-#: Leads a cell that a spreadsheet has turned into a date or a truth value. No tidy text holds it.
-NOT_TEXT = "\0"
 
-_SAVE_AS = "Save the list as CSV UTF-8 or as XLSX."
-_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
+_DAMAGED = "This file is damaged, locked with a password, or in another format. Save the list as CSV UTF-8 or as XLSX."
+_XLS = b"\xd0\xcf\x11\xe0"
 _END = "\uffff"
 
 
@@ -48,28 +44,23 @@ def unreadable(message: str) -> Invalid:
     return Invalid.field("file", message)
 
 
-def read_grids(data: bytes, filename: str, likeness: Callable[[Sequence[str]], int]) -> list[Grid]:
+def read_grids(data: bytes, filename: str, likeness: Callable[[Sequence[str]], int], encoding: str = "") -> list[Grid]:
     """The separator of a CSV file is the one that gives a row most `likeness` to a header."""
     if len(data) > MAX_BYTES:
         raise Problem("too_large", f"A list may hold {MAX_BYTES >> 20} MB at most.")
     if not data.strip():
         raise unreadable("The file is empty.")
-    if data.startswith(b"PK\3\4"):
+    if data.startswith((workbooks.ZIP, _XLS)):
         return _read_workbook(data)
-    if filename.lower().endswith((".xlsx", ".ods", ".numbers", ".pdf", ".doc")) or data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise unreadable(f"This file is damaged, locked with a password, or in another format. {_SAVE_AS}")
-    return [_read_csv(data, likeness)]
+    if filename.lower().endswith((".xlsx", ".ods", ".numbers", ".pdf", ".doc")):
+        raise unreadable(_DAMAGED)
+    return [_read_csv(*decode(data, encoding), likeness)]
 
 
-def _read_csv(data: bytes, likeness: Callable[[Sequence[str]], int]) -> Grid:
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
-    if encoding not in _ENCODINGS or decoded.contains_replacement_characters:
-        raise unreadable(f"This is not text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AS}")
-
-    def merit(separator: str) -> tuple[int, int]:
-        top = islice(_records(text[:50_000], separator), TOP_ROWS)
-        return max((likeness(row), len(row)) for row in top)
+def _read_csv(text: str, encoding: str, likeness: Callable[[Sequence[str]], int]) -> Grid:
+    def merit(separator: str) -> tuple[tuple[int, int], int]:
+        top = [(likeness(row), len(row)) for row in islice(_records(text[:50_000], separator), TOP_ROWS)]
+        return max(top), sum(score for score, _ in top)
 
     # Tab comes first, so that a list of one column keeps "Lee, Ann" whole.
     *rows, last = islice(_records(text, max("\t,;|", key=merit)), MAX_LINES + 2)
@@ -90,40 +81,43 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _read_workbook(data: bytes) -> list[Grid]:
+    if data.startswith(workbooks.ZIP) and _unzipped_size(data) > MAX_UNZIPPED_BYTES:
+        raise Problem("too_large", f"A workbook may hold {MAX_UNZIPPED_BYTES >> 20} MB at most once unzipped.")
+    sheets = json.loads(_run_reader(data))
+    _limit_lines(sum(len(rows) for _, rows in sheets))
+    return [Grid([[_tidy(cell) for cell in row] for row in rows], one_line(title)) for title, rows in sheets]
+
+
+def _unzipped_size(data: bytes) -> int:
     try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNZIPPED_BYTES:
-            raise Problem("too_large", f"A workbook may hold {MAX_UNZIPPED_BYTES >> 20} MB at most once unzipped.")
-        # openpyxl warns of styles and extensions, none of which matter here.
-        with warnings.catch_warnings(action="ignore"):
-            return list(_visible_sheets(data))
-    except Problem:
-        raise
-    except Exception:  # a damaged workbook can fail anywhere in zipfile, zlib, expat or openpyxl
-        raise unreadable(f"This file is damaged, or is not an XLSX workbook. {_SAVE_AS}") from None
+        return sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist())
+    except (BadZipFile, NotImplementedError, ValueError):
+        raise unreadable(_DAMAGED) from None
 
 
-def _visible_sheets(data: bytes) -> Iterator[Grid]:
-    lines = 0
-    with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as workbook:
-        for sheet in workbook.worksheets:
-            if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # some programs declare a size smaller than the data
-                values = islice(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), MAX_LINES + 1)
-                rows = [_texts(row) for row in values]
-                _limit_lines(lines := lines + len(rows))
-                yield Grid(rows, one_line(sheet.title))
+def _run_reader(data: bytes) -> bytes:
+    too_large = Problem(
+        "too_large",
+        f"This workbook is too large to read. It may have {MAX_LINES:,} rows at most. "
+        "Delete any stray cell far below or beside the list, or save the list as CSV UTF-8.",
+    )
+    # -P keeps this folder's modules from hiding the standard library's.
+    command = [sys.executable, "-P", workbooks.__file__]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise too_large from None
+    if done.returncode in (workbooks.TOO_LARGE, -signal.SIGABRT) or len(done.stdout) > MAX_UNZIPPED_BYTES:
+        raise too_large
+    if done.returncode:
+        raise unreadable(_DAMAGED)
+    return done.stdout
 
 
-def _texts(row: Sequence[object]) -> list[str]:
-    filled = [index for index, value in enumerate(row) if value is not None]
-    return ["" if value is None else _text(value) for value in row[: filled[-1] + 1]] if filled else []
-
-
-def _text(value: object) -> str:
-    if isinstance(value, bool | date | time | timedelta):
-        return f"{NOT_TEXT}{value}"
-    # Cut first, since any number of cells can share one long text.
-    return one_line(unescape(str(value)[:MAX_CELL]))
+def _tidy(cell: str) -> str:
+    if cell.startswith(NOT_TEXT):
+        return NOT_TEXT + one_line(cell)
+    return cell and one_line(cell)
 
 
 def _limit_lines(count: int) -> None:

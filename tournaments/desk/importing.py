@@ -24,6 +24,8 @@ class Preview:
     #: Faults of the list as a whole.
     problems: Sequence[str]
     imported: bool = False
+    #: How the file was read.
+    sheet: Sheet | None = None
 
     @cached_property
     def counts(self) -> dict[str, int]:
@@ -61,6 +63,7 @@ def import_entrants(actor: User, tournament_id: UUID, sheet: Sheet, *, limit_to_
         if not preview.ok:
             return preview
         _make_guests(tournament, [row for row in preview.rows if row.action == Action.GUEST])
+        _mend_listed(tournament, preview.rows, respell=not sheet.assumed_encoding)
         new = (row for row in preview.rows if row.action in (Action.GUEST, Action.ACCOUNT))
         entries.enter(tournament_id, [row.player_id for row in new if row.player_id], actor)
         tournament.rulings.create(actor=actor, action=Ruling.Action.IMPORT_ENTRANTS, detail=preview.summary)
@@ -72,11 +75,13 @@ def import_entrants(actor: User, tournament_id: UUID, sheet: Sheet, *, limit_to_
 def _preview(actor: User, tournament: Tournament, sheet: Sheet) -> Preview:
     require_running(tournament)
     rows, notes, problems = match(actor, tournament, sheet.rows), list(sheet.notes), []
-    preview = Preview(rows, notes, [])
+    preview = Preview(rows, notes, [], sheet=sheet)
     listed = {row.player_id for row in rows}
     seated = tournament.entries.exclude(status=Entry.Status.REMOVED).values_list("player", flat=True)
     if unlisted := len(set(seated) - listed):
         notes.append(f"Entrants who are not on this list stay entered: {unlisted}.")
+    if unkept := sum(1 for row in rows if row.action == Action.ACCOUNT and row.email):
+        notes.append(f"An address is kept only for a new guest. Existing accounts with one on this list: {unkept}.")
     if tournament.max_players is not None and tournament.entrant_count + preview.added > tournament.max_players:
         problems.append(
             f"This tournament takes {tournament.max_players} players and has {tournament.entrant_count}, "
@@ -92,3 +97,25 @@ def _make_guests(tournament: Tournament, rows: Sequence[Outcome]) -> None:
         row.player_id = guest.pk
         links.append(Link(tournament=tournament, player=guest, name=row.name, email=row.email))
     Link.objects.bulk_create(links, BATCH)
+
+
+def _mend_listed(tournament: Tournament, rows: Sequence[Outcome], *, respell: bool) -> None:
+    """Give guests of an earlier list the address that it lacked, and the name that it garbled."""
+    again = {row.player_id: row for row in rows if row.action == Action.ALREADY and (row.email or row.garbled_as)}
+    if not again:
+        return
+    links, guests = [], []
+    for link in tournament.links.select_related("player").iterator(BATCH):
+        if (row := again.get(link.player_id)) is None:
+            continue
+        before = link.name, link.email
+        link.email = link.email or row.email
+        if respell and row.garbled_as:
+            link.name = row.name
+            if link.player.is_guest and link.player.name == row.garbled_as:
+                link.player.name = row.name
+                guests.append(link.player)
+        if (link.name, link.email) != before:
+            links.append(link)
+    Link.objects.bulk_update(links, ["name", "email"], BATCH)
+    User.objects.bulk_update(guests, ["name"], BATCH)

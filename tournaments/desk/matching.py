@@ -9,13 +9,14 @@ from uuid import UUID
 
 from django.db.models import TextChoices
 
+from tournaments.desk.charsets import as_saved
 from tournaments.desk.models import Link
 from tournaments.desk.sheets import Row
 from tournaments.entries import barred_among
 from tournaments.models import Entry, Tournament
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
-from vegas.accounts.usernames import username_key
+from vegas.accounts.usernames import DELETED_PREFIX, GUEST_PREFIX, find_by_usernames, username_key
 
 BATCH = 1000
 _TELL_APART = "add an initial or an email address to tell them apart."
@@ -41,6 +42,8 @@ class Outcome:
     action: Action = Action.GUEST
     message: str = ""
     player_id: UUID | None = None
+    #: The name under which an earlier list, read in another encoding, entered them.
+    garbled_as: str = ""
 
     def decide(self, action: Action, message: str = "") -> None:
         self.action, self.message = action, message
@@ -50,8 +53,13 @@ class _Known(NamedTuple):
     """Someone whom the tournament knows by name. Only an address from an earlier list counts, never an account's."""
 
     player_id: UUID
+    name: str
     email: str
     listed: bool
+
+
+def are_accounts(usernames: Sequence[str]) -> bool:
+    return find_by_usernames(User.objects.all(), usernames).keys() == set(usernames)
 
 
 def match(actor: User, tournament: Tournament, rows: Sequence[Row]) -> list[Outcome]:
@@ -78,18 +86,16 @@ def _unsettled(outcomes: Sequence[Outcome]) -> list[Outcome]:
 
 
 def _find_accounts(actor: User, tournament: Tournament, named: list[Outcome], statuses: dict[UUID, str]) -> None:
-    keys = [username_key(outcome.username) for outcome in named]
-    users = {user.username_key: user for user in User.objects.filter(username_key__in=keys)}
+    users = find_by_usernames(User.objects.all(), [outcome.username for outcome in named])
     ids = [user.pk for user in users.values()]
     blocked, barred = blocked_among(actor, ids), barred_among(tournament, ids)
     unclaimed = Link.objects.filter(player__in=ids, spent_at=None).exclude(tournament=tournament)
     never_came = set(unclaimed.values_list("player", flat=True))
-    for key, outcome in zip(keys, named, strict=True):
-        user = users.get(key)
+    for outcome in named:
+        user = users.get(outcome.username)
         if user is None or (user.pk not in statuses and (user.pk in blocked or not user.is_active)):
             # A block reads the same as a wrong name.
-            advice = "Correct it, or leave the cell empty to make a guest."
-            outcome.decide(Action.ERROR, f"No player with the username {outcome.username} can be entered. {advice}")
+            _settle_unknown(outcome)
             continue
         outcome.name = outcome.name or user.display_name
         if user.pk in statuses:
@@ -106,27 +112,41 @@ def _find_accounts(actor: User, tournament: Tournament, named: list[Outcome], st
                 outcome.message = "They play on the device they used before. For a new link, empty the username."
 
 
+def _settle_unknown(outcome: Outcome) -> None:
+    """An exported list holds usernames that a server made up, which mean nothing on another."""
+    key = username_key(outcome.username)
+    if key.startswith(DELETED_PREFIX):
+        outcome.decide(Action.REMOVED, "They have deleted their account, and are left out.")
+    elif key.startswith(GUEST_PREFIX) and outcome.name:
+        outcome.message = "Their guest account is not on this server, so they start afresh."
+    else:
+        advice = "Correct it. To make a guest instead, empty the cell or leave out the column."
+        outcome.decide(Action.ERROR, f"No player with the username {outcome.username} can be entered. {advice}")
+
+
 def _find_repeats(outcomes: Sequence[Outcome], rests: dict[int, int]) -> None:
     """Rows with an account go first, then those with an address, so that the row kept is the one that says most."""
     seen: dict[object, Outcome] = {}
-    for outcome in sorted(_unsettled(outcomes), key=lambda o: (not o.player_id, not o.email)):
+    for outcome in sorted(_unsettled(outcomes), key=lambda o: (not o.player_id, not o.username, not o.email)):
         name, email = _key(outcome.name), _key(outcome.email)
-        if first := seen.get(outcome.player_id or (name, email)):
+        # A username tells two guests apart even where it leads to no account.
+        account = outcome.player_id or (outcome.username and (username_key(outcome.username),))
+        if first := seen.get(account or (name, email)):
             _settle_repeat(outcome, first, same_cells=rests[first.number] == rests[outcome.number])
             continue
-        if (namesake := seen.get(name)) and not outcome.player_id:
+        if (namesake := seen.get(name)) and not account:
             if not email:
                 _refuse_namesake(outcome, namesake)
                 continue
             outcome.message = f"Row {namesake.number} has the same name, and is taken to be another person."
-        for key in (outcome.player_id, (name, email), name):
+        for key in filter(None, (account, (name, email), name)):
             seen.setdefault(key, outcome)
 
 
 def _settle_repeat(outcome: Outcome, first: Outcome, *, same_cells: bool) -> None:
-    if outcome.player_id or outcome.email:
+    if outcome.username or outcome.email:
         outcome.decide(Action.REPEAT, f"The same person as row {first.number}.")
-    elif same_cells and not first.player_id:
+    elif same_cells and not first.username:
         outcome.decide(Action.REPEAT, f"The same as row {first.number}. If they are two people, {_TELL_APART}")
     else:
         _refuse_namesake(outcome, first)
@@ -141,9 +161,10 @@ def _find_known(tournament: Tournament, outcomes: Sequence[Outcome]) -> None:
     """Pair rows without an account with those listed or entered before, each person with one row at most."""
     taken = {outcome.player_id for outcome in outcomes}
     known: dict[tuple[str, str | None], list[_Known]] = defaultdict(list)
-    for name, person in _known_people(tournament):
+    everyone = list(_known_people(tournament))
+    for person in everyone:
         for email in (_key(person.email), None):
-            known[_key(name), email].append(person)
+            known[_key(person.name), email].append(person)
 
     def pair(outcome: Outcome, email: str | None) -> None:
         people = known.get((_key(outcome.name), email), [])
@@ -160,16 +181,39 @@ def _find_known(tournament: Tournament, outcomes: Sequence[Outcome]) -> None:
         pair(outcome, "" if outcome.email else None)
         if not outcome.player_id and (_key(outcome.name), None) in known and not outcome.message:
             outcome.message = "Another entrant has the same name. This is taken to be a second person."
+    absent = [person for person in everyone if person.listed and person.player_id not in taken]
+    _find_renamed(absent, [outcome for outcome in _unsettled(outcomes) if not outcome.player_id])
 
 
-def _known_people(tournament: Tournament) -> Iterator[tuple[str, _Known]]:
+def _find_renamed(absent: Sequence[_Known], new: Sequence[Outcome]) -> None:
+    """A name that was garbled is the same person's. Any other at a known address is not, since couples share one."""
+    by_address = {_key(person.email): person for person in absent if person.email}
+    by_bytes: dict[bytes, list[_Known]] = defaultdict(list)
+    for person in absent:
+        if new and not person.name.isascii():
+            for form in as_saved(person.name):
+                by_bytes[form].append(person)
+    taken = set()
+    for outcome in new:
+        email = _key(outcome.email)
+        forms = sorted(as_saved(outcome.name)) if by_bytes else []
+        alike = (person for form in forms for person in by_bytes.get(form, []) if person not in taken)
+        if same := next((p for p in alike if not (email and p.email) or _key(p.email) == email), None):
+            taken.add(same)
+            outcome.player_id, outcome.garbled_as = same.player_id, same.name
+            outcome.message = f"An earlier list, read in another encoding, has them as {same.name}."
+        elif other := by_address.get(email):
+            outcome.message = f"{other.name} was listed with this address. This is taken to be a second person."
+
+
+def _known_people(tournament: Tournament) -> Iterator[_Known]:
     """Those to be paired first come last."""
     joined = tournament.entries.exclude(status=Entry.Status.REMOVED).exclude(player__link__tournament=tournament)
     others = joined.order_by("-pk").values_list("player", "player__name", "player__username")
     listed = tournament.links.filter(player__is_active=True).order_by("-pk").values_list("player", "name", "email")
     return chain(
-        ((name or username, _Known(id, "", listed=False)) for id, name, username in others),
-        ((name, _Known(id, email, listed=True)) for id, name, email in listed),
+        (_Known(id, name or username, "", listed=False) for id, name, username in others),
+        (_Known(id, name, email, listed=True) for id, name, email in listed),
     )
 
 

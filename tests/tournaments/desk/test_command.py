@@ -33,3 +33,12 @@ def test_a_wrong_tournament_or_path_is_named(ann, file):
         call_command("import_entrants", "friday", file)
     with pytest.raises(CommandError, match="No such file"):
         call_command("import_entrants", ann.organize()["id"], file.with_name("absent.csv"))
+
+
+def test_the_columns_the_encoding_and_the_header_can_be_chosen(ann, file, capsys):
+    event = ann.organize()
+    file.write_bytes("Łucja;Gdańsk;Żak\n".encode("cp1250"))
+    flags = ["--encoding=cp1250", "--header-row=0", "--column", "A=first", "--column", "C=last"]
+    call_command("import_entrants", event["id"], file, *flags)
+    assert entrants(ann, event) == ["Łucja Żak"]
+    assert capsys.readouterr().err.startswith("Column A: first\nColumn B: ignore\nColumn C: last\n")

@@ -1,5 +1,6 @@
 import io
 from datetime import date
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -14,6 +15,7 @@ from vegas.problems import Problem
 
 CLEAN = "Name,Username,Email\nZoë O’Brien,,zoe@example.org\nBob Stone,bob,\n"
 TABLE = [line.split(",") for line in CLEAN.splitlines()]
+ENTITY = b'<!DOCTYPE x [<!ENTITY a "A2">]>'
 PEOPLE = [("Zoë O’Brien", "", "zoe@example.org"), ("Bob Stone", "bob", "")]
 
 
@@ -44,6 +46,33 @@ def rezipped(data, change):
     return file.getvalue()
 
 
+def open_document(rows, tail=""):
+    def cell(text):
+        return f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+
+    body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    spaces = (f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
+    with ZipFile(file := io.BytesIO(), "w", ZIP_DEFLATED) as new:
+        new.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        new.writestr("META-INF/manifest.xml", "<manifest/>")
+        new.writestr(
+            "content.xml",
+            f"<office:document-content {' '.join(spaces)}><office:body><office:spreadsheet>"
+            f'<table:table table:name="List">{body}{tail}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return file.getvalue()
+
+
+def with_a_stray_cell(place):
+    return rezipped(workbook([*TABLE, ["x"]]), lambda xml: xml.replace(b'r="A4"', f'r="{place}"'.encode()))
+
+
+#: How LibreOffice ends a sheet that has been formatted whole.
+EMPTY_ROWS = (
+    '<table:table-row table:number-rows-repeated="1048573">'
+    '<table:table-cell table:number-columns-repeated="16384"/></table:table-row>'
+)
 SAVED = {
     "clean": CLEAN,
     "byte-order mark": CLEAN.encode("utf-8-sig"),
@@ -61,6 +90,10 @@ SAVED = {
     "header on each page": CLEAN.replace("Bob", "Name,Username,Email\nBob"),
     "total": f"{CLEAN}Total,2,\n",
     "workbook": workbook(TABLE),
+    "Excel 97": Path(__file__).with_name("club.xls").read_bytes(),
+    "OpenDocument": open_document(TABLE, EMPTY_ROWS),
+    "workbook with a cell far to the right": with_a_stray_cell("XFD3"),
+    "workbook with an empty sheet": workbook([], TABLE),
     "workbook with notes": workbook([["Read me"]], [["Friday"], [], *([None, *row] for row in TABLE)]),
     "workbook with a hidden list": workbook(TABLE, [["Name"], ["Old"]], hidden=[2]),
     "workbook that understates its size": rezipped(workbook(TABLE), lambda xml: xml.replace(b"A1:C3", b"A1:A1")),
@@ -108,8 +141,9 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
         ("Name\n#N/A", "formula's error"),
         ("Name,Email\nEmail,Name", "second header"),
         (workbook([["Name"], [date(2030, 5, 1)]]), "date"),
+        (workbook([["First name", "Last name"], ["Ann", "#REF!"]]), "formula's error"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_row_names_its_cause(data, cause):
     (row,) = read(data).rows
@@ -124,13 +158,13 @@ def test_a_bad_row_names_its_cause(data, cause):
         ("Ann\nBob", "No header"),
         ("Name\n\n", "Nobody is listed"),
         ("Email\nann@example.org", "no Name or Username column"),
-        ("Name,Email,E-mail address\nAnn,,", "“Email” and “E-mail address”"),
+        ("Name,Full name\nAnn Lee,Bob Stone", "A “Name” and B “Full name” are both read as"),
         ('Name,Notes\nAnn,"late\nBob,', "Row 2 opens a quotation mark"),
         ('Name\n"' + "x" * 200_000, "far too long"),
         (b"\xd0\xcf\x11\xe0 an old workbook", "CSV UTF-8 or as XLSX"),
         (workbook(TABLE)[:-100], "damaged"),
         (rezipped(workbook(TABLE), lambda xml: xml[:-40]), "damaged"),
-        (rezipped(workbook(TABLE), lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml), "damaged"),
+        (rezipped(workbook(TABLE), lambda xml: ENTITY + xml.replace(b'r="A2"', b'r="&a;"')), "damaged"),
         (workbook(TABLE, TABLE), "“Sheet 1” and “Sheet 2”"),
     ],
     ids=range(12),
@@ -145,12 +179,21 @@ def test_a_guessed_encoding_and_a_dropped_total_are_mentioned():
     assert read(SAVED["total"]).notes == ["Row 4 is a total, and is left out."]
 
 
+@pytest.mark.parametrize("place", ["XFD1048576", "CV900000"])
+def test_one_far_away_cell_is_refused_and_does_not_take_the_memory(place):
+    assert "stray cell" in refusal(with_a_stray_cell(place)).detail
+
+
+def test_a_number_in_a_workbook_reads_as_it_was_typed():
+    assert people(workbook([["Username"], [1234]])) == [("", "1234", "")]
+
+
 def test_a_file_past_a_limit_is_refused(monkeypatch):
     assert "MB at most" in refusal(b"x" * (grids.MAX_BYTES + 1)).detail
     assert "unzipped" in refusal(rezipped(workbook(TABLE), lambda xml: xml + b" " * grids.MAX_UNZIPPED_BYTES)).detail
     monkeypatch.setattr(grids, "MAX_LINES", 10)
     assert "rows at most" in refusal(CLEAN + "\n" * 10).detail
-    far_down = rezipped(workbook(TABLE), lambda xml: xml.replace(b'<row r="3"', b'<row r="999999999"'))
+    far_down = rezipped(workbook(TABLE), lambda xml: xml.replace(b'r="A3"', b'r="A999"'))
     assert "rows at most" in refusal(far_down).detail
     monkeypatch.setattr(sheets, "MAX_ROWS", 1)
     assert "people at most" in refusal(CLEAN).detail

@@ -16,7 +16,10 @@ from tournaments.desk import exporting, importing, links, sheets
 from tournaments.desk.admin import invites, wording
 from tournaments.desk.admin.fields import Form
 from tournaments.desk.admin.pages import event_page, refusals_on, show, show_event, submitted
-from tournaments.desk.matching import Action
+from tournaments.desk.charsets import ENCODINGS
+from tournaments.desk.headings import Meaning
+from tournaments.desk.layouts import Choices, lay_out
+from tournaments.desk.matching import Action, are_accounts
 from vegas.accounts.authentication import user_of
 from vegas.problems import NotFound
 
@@ -30,20 +33,30 @@ class ImportForm(Form):
 
     file = forms.FileField(error_messages={"required": "Choose the file again."})
     limit_to_list = forms.BooleanField(required=False)
-    #: The digest of the file that was previewed, so that no other is imported.
+    encoding = forms.ChoiceField(required=False, choices={"": "Automatic", **ENCODINGS})
+    header_row = forms.IntegerField(required=False, min_value=0)
+    #: The digest of the file that was previewed and of how it was read, so that nothing else is imported.
     previewed = forms.CharField(required=False)
+
+    def choices(self) -> Choices:
+        """Each column has a list, `column-A` and so on, which sends nothing while it shows the guess."""
+        sent = {name: value for name, value in self.data.items() if name.startswith("column-") and value}
+        columns = {name.removeprefix("column-"): str(value) for name, value in sent.items()}
+        return Choices(columns, self.cleaned_data["encoding"], self.cleaned_data["header_row"])
 
 
 @event_page("change")
 def import_players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     require_running(event)
     user, form = user_of(request), ImportForm(submitted(request), request.FILES or None)
-    context: dict[str, Any] = {"form": form}
+    context: dict[str, Any] = {"form": form, "meanings": Meaning.choices}
     if form.is_valid():
         with refusals_on(form):
             given = form.cleaned_data
-            data = given["file"].read()
-            sheet, digest = sheets.read_entrants(data, given["file"].name), sha256(data).hexdigest()
+            data, choices = given["file"].read(), form.choices()
+            # Shown even if the rows cannot be read, so that the organizer can put it right.
+            context["layout"] = layout = lay_out(data, given["file"].name, choices, are_accounts)
+            sheet, digest = sheets.read_rows(layout), sha256(data + repr(choices).encode()).hexdigest()
             if given["previewed"] == digest:
                 preview = importing.import_entrants(user, event.pk, sheet, limit_to_list=given["limit_to_list"])
             else:

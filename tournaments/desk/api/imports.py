@@ -8,11 +8,14 @@ from rest_framework.response import Response
 
 from tournaments.desk import importing
 from tournaments.desk.api.base import DeskView
-from tournaments.desk.matching import Action
+from tournaments.desk.charsets import ENCODINGS
+from tournaments.desk.headings import Meaning
+from tournaments.desk.layouts import Choices
+from tournaments.desk.matching import Action, are_accounts
 from tournaments.desk.sheets import Sheet, read_entrants
 from vegas import rates
 from vegas.accounts.models import User
-from vegas.api.fields import Body, Flag, Line, Shape, Text
+from vegas.api.fields import Body, Choice, Flag, Line, Shape, Text, Whole
 from vegas.api.views import operation
 from vegas.problems import Invalid, Problem
 
@@ -23,8 +26,17 @@ _MOST_ERRORS_NAMED = 50
 
 
 class EntrantListBody(Body):
-    file = Text(help_text="The bytes of a CSV or XLSX file, in base64.")
+    file = Text(help_text="The bytes of a CSV, XLSX, XLS or ODS file, in base64.")
     filename = Line(max_length=255, allow_blank=True, default="")
+    columns = serializers.DictField(
+        child=Choice(Meaning.values),
+        required=False,
+        help_text="How to read columns, each named by its letter or heading. The others are guessed.",
+    )
+    encoding = Line(
+        max_length=40, allow_blank=True, default="", help_text=f"Of a CSV file. One of {', '.join(ENCODINGS)}."
+    )
+    header_row = Whole(min_value=0, required=False, help_text="The header's row, or 0 if the list has none.")
 
 
 class ImportBody(EntrantListBody):
@@ -40,12 +52,22 @@ class ImportRowShape(Shape):
     message = serializers.CharField()
 
 
+class ImportColumnShape(Shape):
+    letter = serializers.CharField(help_text="As a spreadsheet shows it.")
+    heading = serializers.CharField()
+    meaning = serializers.ChoiceField(Meaning.values, help_text="How it was read. `ignore` means left out.")
+    examples = serializers.ListField(child=serializers.CharField(), help_text="Its first cells.")
+
+
 class ImportShape(Shape):
     ok = serializers.BooleanField(help_text="There are no `problems`, and no row is an `error`.")
     added = serializers.IntegerField(help_text="New entrants.")
     counts = serializers.DictField(child=serializers.IntegerField(), help_text="Rows, by `action`.")
     problems = serializers.ListField(child=serializers.CharField(), help_text="Faults of the list as a whole.")
     notes = serializers.ListField(child=serializers.CharField())
+    encoding = serializers.CharField(source="sheet.encoding", help_text="As it was read. Empty for a workbook.")
+    header_row = serializers.IntegerField(source="sheet.header_row", help_text="0 if the list has none.")
+    columns = ImportColumnShape(source="sheet.columns", many=True)
     rows = ImportRowShape(many=True)
 
 
@@ -75,7 +97,8 @@ def _sheet(sender: User, body: dict[str, Any]) -> Sheet:
         data = base64.b64decode("".join(body["file"].split()), validate=True)
     except ValueError:
         raise Invalid.field("file", "Send the file's bytes in standard base64.") from None
-    sheet = read_entrants(data, body["filename"])
+    choices = Choices(body.get("columns", {}), body["encoding"], body.get("header_row"))
+    sheet = read_entrants(data, body["filename"], choices, are_accounts)
     if len(sheet.rows) > MAX_ROWS_UNLESS_STAFF and not sender.is_staff:
         raise Problem("too_large", f"Only staff can send a list of more than {MAX_ROWS_UNLESS_STAFF:,} people.")
     return sheet

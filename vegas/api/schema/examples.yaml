@@ -118,7 +118,8 @@ shapes:
   Game: {id: *game, kind: tournament, tournament: *tournament, finished_at: null, hints: 0, moves: *moves}
   GameSummary: {id: *game, kind: tournament, tournament: *tournament, finished_at: null, hints: 0}
   Hint: {reason: "This turns a card, in the deepest column that can."}
-  Import: {ok: true, counts: {guest: 1}, problems: [], notes: []}
+  Import: {ok: true, counts: {guest: 1}, problems: [], notes: [], encoding: utf-8, header_row: 1}
+  ImportColumn: {letter: A, heading: Name, meaning: name, examples: [Zoë]}
   ImportRow: {number: 2, username: "", message: ""}
   LinkPreview: {tournament: *tournament, tournament_name: Friday night, recovery: true}
   LinkSession: {tournament: *tournament}

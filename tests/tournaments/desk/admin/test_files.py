@@ -73,3 +73,13 @@ def test_standings_and_players_are_downloaded(olga, ann, event):
     assert b"ann" in olga.open(at(event, "players.csv")).getvalue()
     assert olga.open(at(event, "standings.xlsx")).getvalue().startswith(b"PK")
     olga.open(at(event, "games.csv"), 404)
+
+
+def test_a_list_that_cannot_be_read_still_offers_its_columns(olga, event):
+    text, choice = "Colour;Who\nred;Kim Roe\n", {"column-B": "name"}
+    assert 'name="column-B"' in upload(olga, event, text).text
+    digest = upload(olga, event, text, **choice).context["digest"]
+    assert "Import 1 player<" in upload(olga, event, text, previewed=digest, **{"column-A": "name"}).text
+    assert not Entry.objects.exists()
+    upload(olga, event, text, previewed=digest, **choice)
+    assert Entry.objects.get().player.name == "Kim Roe"

@@ -85,3 +85,9 @@ def test_the_entrant_list_holds_only_addresses_that_this_event_listed(ann):
     ann.user.organized.get(pk=event["id"]).links.update(spent_at=event["created_at"])
     upload(ann, other, f"Username\n{rows[2][1]}")
     assert table(download(ann, other, "entrants.csv"))[1] == ["Dan", rows[2][1], "", "entered"]
+
+
+def test_where_only_a_win_scores_a_deal_s_column_holds_the_cards(ann, bob):
+    event = ann.organize(deals=[FIRST], rules={"preset": "klondike"}, ranking="wins")
+    bob.play(event, LINES[2])
+    assert table(download(ann, event, "standings.csv"))[1] == ["1", "bob", "bob", "0", "2"]

@@ -1,4 +1,6 @@
 import pytest
+from django.db.models import Value
+from django.db.models.functions import Concat
 
 from tests.api import Player, url
 from tests.tournaments.desk.helpers import (
@@ -12,6 +14,7 @@ from tests.tournaments.desk.helpers import (
     upload,
     workbook,
 )
+from vegas.accounts.erasing import erase
 from vegas.accounts.models import Relation, User
 
 LIST = "Name,Username,Email\nZoë,,zoe@example.org\nRobert,BOB,\n=1+1,,\n"
@@ -167,3 +170,67 @@ def test_only_staff_send_a_very_long_list(ann, event):
     assert "Only staff" in upload(ann, event, text, status=413)["detail"]
     User.objects.filter(pk=ann.id).update(is_staff=True)
     assert upload(ann, event, text, "import/preview/")["added"] == 1001
+
+
+def test_a_preview_shows_how_each_column_was_read_and_takes_changes(ann, event):
+    text = "Friday\nName;Club;Contact\nŽofie;Šťastní;z@example.org".encode("cp1250")
+    assert "Choose its encoding" in upload(ann, event, text, "import/preview/", 400)["detail"]
+    preview = upload(ann, event, text, "import/preview/", encoding="CP1250")
+    assert (preview["encoding"], preview["header_row"]) == ("windows-1250", 2)
+    assert preview["columns"][1] == {"letter": "B", "heading": "Club", "meaning": "ignore", "examples": ["Šťastní"]}
+    assert [column["meaning"] for column in preview["columns"]] == ["name", "ignore", "email"]
+    upload(ann, event, text, encoding="windows-1250", header_row=2, columns={"Club": "last"})
+    assert entrants(ann, event) == ["Žofie Šťastní"]
+    assert "columns" in upload(ann, event, LIST, status=400, columns={"A": "age"})["errors"]
+
+
+def test_addresses_headed_username_are_usernames_only_if_they_are_accounts(ann, event):
+    text = "Username,Name\nkim@example.org,Kim"
+    (row,) = upload(ann, event, text, "import/preview/")["rows"]
+    assert (row["action"], row["email"]) == ("guest", "kim@example.org")
+    Player("kim@example.org")
+    assert actions(upload(ann, event, text)) == ["account"]
+
+
+def test_a_list_imported_garbled_and_then_right_mends_the_names_and_adds_nobody(ann, event):
+    text = "Name,Email\nИван Орлов,us@example.org\nАнна Орлов,us@example.org\nПётр,".encode("cp1251")
+    assert upload(ann, event, text)["added"] == 3
+    right = ["Иван Орлов", "Анна Орлов", "Пётр"]
+    assert actions(upload(ann, event, text, encoding="windows-1251")) == ["already"] * 3
+    assert (entrants(ann, event), list(codes(ann, event))) == (right, right)
+    assert actions(upload(ann, event, text)) == ["already"] * 3
+    assert entrants(ann, event) == right
+
+
+def test_another_name_at_a_listed_address_is_a_second_person_and_is_pointed_out(ann, event):
+    upload(ann, event, "Name,Email\nИван,us@example.org")
+    (row,) = upload(ann, event, "Name,Email\nАнна,us@example.org")["rows"]
+    assert (row["action"], "Иван was listed with this address" in row["message"]) == ("guest", True)
+
+
+def test_a_name_in_turkish_capitals_is_a_repeat(ann, event):
+    text = "Name,Email\nIlgın Çiçek,i@example.org\nILGIN ÇİÇEK,i@example.org"
+    assert actions(upload(ann, event, text)) == ["guest", "repeat"]
+
+
+def test_an_address_that_a_later_list_adds_is_kept(ann, event):
+    upload(ann, event, "Name\nJo")
+    upload(ann, event, "Name,Email\nJo,jo@example.org")
+    assert b"jo@example.org" in download(ann, event, "entrants.csv")
+
+
+def test_an_export_imports_on_a_server_that_knows_none_of_its_players(ann, bob, event):
+    upload(ann, event, LIST + "Jo,,a@example.org\n")
+    for name in ("jo1", "jo2", "gone"):
+        Player(name, name="Jo").join(event)
+    User.objects.filter(username__in=["jo1", "jo2"]).update(is_guest=True, username=Concat(Value("guest-"), "username"))
+    erase(User.objects.get(username="gone"))
+    exported, there = download(ann, event, "entrants.csv"), ann.organize()
+    User.objects.exclude(pk=ann.id).update(username_key=Concat(Value("other-"), "username_key"))
+
+    preview = upload(ann, there, exported, "import/preview/")
+    assert actions(preview) == ["guest", "error", "guest", "guest", "guest", "guest", "removed"]
+    mended = exported.replace(b",bob,", b",,")
+    assert [upload(ann, there, mended)["added"] for _ in range(2)] == [6, 0]
+    again = download(ann, there, "entrants.csv")
+    assert (b"zoe@example.org" in again, b"a@example.org" in again, b"Deleted" in again) == (True, True, False)

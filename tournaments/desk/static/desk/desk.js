@@ -33,12 +33,38 @@ function step(button) {
   slider.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function reportTrouble({ detail: { xhr, successful } }) {
+/** A browser will neither read nor send a file that has changed since it was chosen. */
+async function hasChanged(file) {
+  try {
+    await file?.arrayBuffer();
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+async function reportTrouble({ detail: { xhr, successful } }) {
   const notice = document.getElementById("out-of-touch");
   if (!notice) return;
+  const chooser = document.querySelector(".desk [type=file]");
+  if (!successful && (await hasChanged(chooser?.files[0]))) {
+    notice.textContent = "The file has been saved again or moved since you chose it. Choose it again.";
+    chooser.value = "";
+    document.getElementById("preview").replaceChildren();
+  } else if (xhr.status === 413) {
+    notice.textContent = "That file is too large.";
+  } else {
+    notice.textContent = "The server is not answering, so this page may be out of date.";
+  }
   notice.hidden = Boolean(successful);
-  notice.textContent =
-    xhr.status === 413 ? "That file is too large." : "The server is not answering, so this page may be out of date.";
+}
+
+/** A refresh replaces each table, and the new one would start at its left edge. */
+function keepTablesInPlace() {
+  const tables = () => [...document.querySelectorAll(".desk .scroll")];
+  let places = [];
+  document.addEventListener("htmx:beforeSwap", () => (places = tables().map((table) => table.scrollLeft)));
+  document.addEventListener("htmx:afterSwap", () => tables().forEach((table, at) => (table.scrollLeft = places[at] ?? 0)));
 }
 
 document.addEventListener("DOMContentLoaded", () => {
@@ -68,6 +94,7 @@ document.addEventListener("submit", ({ target, submitter }) => {
 });
 
 document.addEventListener("htmx:afterRequest", reportTrouble);
+keepTablesInPlace();
 
 // A session that has ended answers with the login page, which must not land inside this one.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -9541,6 +9541,14 @@ components:
           guest: 1
         problems: []
         notes: []
+        encoding: utf-8
+        header_row: 1
+        columns:
+        - letter: A
+          heading: Name
+          meaning: name
+          examples:
+          - Zoë
         rows:
         - number: 2
           name: Zoë
@@ -11294,14 +11302,41 @@ components:
       properties:
         file:
           type: string
-          description: The bytes of a CSV or XLSX file, in base64.
+          description: The bytes of a CSV, XLSX, XLS or ODS file, in base64.
           minLength: 1
         filename:
           type: string
           maxLength: 255
+        columns:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/EntrantListColumns'
+          description: How to read columns, each named by its letter or heading. The
+            others are guessed.
+        encoding:
+          type: string
+          description: Of a CSV file. One of utf-8, utf-16le, utf-16be, windows-1252,
+            mac-roman, cp850, iso-8859-15, windows-1250, iso-8859-2, cp852, windows-1257,
+            windows-1251, koi8-r, windows-1253, windows-1254, windows-1255, windows-1256,
+            windows-1258, cp874, cp932, gb18030, cp950, cp949.
+          maxLength: 40
+        header_row:
+          type: integer
+          minimum: 0
+          description: The header's row, or 0 if the list has none.
       required:
       - file
       additionalProperties: false
+    EntrantListColumns:
+      type: string
+      enum:
+      - name
+      - first
+      - middle
+      - last
+      - username
+      - email
+      - ignore
     Entry:
       type: object
       properties:
@@ -11808,13 +11843,26 @@ components:
           type: array
           items:
             type: string
+        encoding:
+          type: string
+          description: As it was read. Empty for a workbook.
+        header_row:
+          type: integer
+          description: 0 if the list has none.
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportColumn'
         rows:
           type: array
           items:
             $ref: '#/components/schemas/ImportRow'
       required:
       - added
+      - columns
       - counts
+      - encoding
+      - header_row
       - notes
       - ok
       - problems
@@ -11824,11 +11872,28 @@ components:
       properties:
         file:
           type: string
-          description: The bytes of a CSV or XLSX file, in base64.
+          description: The bytes of a CSV, XLSX, XLS or ODS file, in base64.
           minLength: 1
         filename:
           type: string
           maxLength: 255
+        columns:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ImportColumns'
+          description: How to read columns, each named by its letter or heading. The
+            others are guessed.
+        encoding:
+          type: string
+          description: Of a CSV file. One of utf-8, utf-16le, utf-16be, windows-1252,
+            mac-roman, cp850, iso-8859-15, windows-1250, iso-8859-2, cp852, windows-1257,
+            windows-1251, koi8-r, windows-1253, windows-1254, windows-1255, windows-1256,
+            windows-1258, cp874, cp932, gb18030, cp950, cp949.
+          maxLength: 40
+        header_row:
+          type: integer
+          minimum: 0
+          description: The header's row, or 0 if the list has none.
         limit_to_list:
           type: boolean
           description: Also set `invited_only`, so that nobody else can join. By default,
@@ -11836,6 +11901,48 @@ components:
       required:
       - file
       additionalProperties: false
+    ImportColumn:
+      type: object
+      properties:
+        letter:
+          type: string
+          description: As a spreadsheet shows it.
+        heading:
+          type: string
+        meaning:
+          allOf:
+          - $ref: '#/components/schemas/ImportColumnMeaning'
+          description: How it was read. `ignore` means left out.
+        examples:
+          type: array
+          items:
+            type: string
+          description: Its first cells.
+      required:
+      - examples
+      - heading
+      - letter
+      - meaning
+    ImportColumnMeaning:
+      type: string
+      enum:
+      - name
+      - first
+      - middle
+      - last
+      - username
+      - email
+      - ignore
+    ImportColumns:
+      type: string
+      enum:
+      - name
+      - first
+      - middle
+      - last
+      - username
+      - email
+      - ignore
     ImportRow:
       type: object
       properties:

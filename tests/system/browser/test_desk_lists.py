@@ -1,25 +1,24 @@
 """Importing a list and watching its tables, on a phone."""
 
 import os
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.system.browser.support import PHONE
-from tests.system.browser.test_desk import follow, press, sign_in
+from tests.system.browser.test_desk import ZONE, create, follow, press, sign_in
 from tests.system.client import PATIENCE
 
 
 @pytest.fixture
 def page(browser, server):
     """The superuser, on the page of a new tournament."""
-    with browser.new_context(**PHONE, base_url=server.url) as context:
+    with browser.new_context(**PHONE, timezone_id=ZONE, base_url=server.url) as context:
         context.set_default_timeout(PATIENCE * 1000)
         page = context.new_page()
         sign_in(page, "admin", server.admin_password)
-        follow(page, "New tournament")
-        page.get_by_label("Name", exact=True).fill("Lists")
-        press(page, "Create tournament")
+        create(page, datetime.now(UTC) + timedelta(days=3))
         follow(page, "Import players")
         yield page
 

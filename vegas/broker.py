@@ -3,7 +3,11 @@
 Kombu's own filesystem transport shows a file before writing it, and a worker that reads one half written dies.
 """
 
+import os
 import time
+from collections import defaultdict
+from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
 from queue import Empty
 from typing import Any
@@ -14,23 +18,36 @@ from kombu.utils.json import dumps, loads
 
 
 class Channel(virtual.Channel):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        #: By queue, newest first. A folder is listed again only once these are taken, so draining it is linear.
+        self._listed: dict[str, list[Path]] = defaultdict(list)
+
     def _put(self, queue: str, message: dict[str, Any], **options: Any) -> None:
-        draft = self._folder(queue) / f"{time.time_ns()}-{uuid4().hex}.draft"
+        """A message replaces an equal one that is still waiting, so beat cannot fill the folder."""
+        call = dumps([message["headers"].get("task"), message["body"]])
+        folder, now = self._folder(queue), time.time_ns()
+        draft = folder / f"{uuid4().hex}.draft"
         try:
             draft.write_text(dumps(message), encoding="utf-8")
-            draft.rename(draft.with_suffix(".json"))
+            os.utime(draft, ns=(now, now))  # the file system's own clock is too coarse to keep the order
+            draft.replace(folder / f"{blake2b(call.encode(), digest_size=16).hexdigest()}.json")
         finally:
             draft.unlink(missing_ok=True)
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
-        for path in sorted(self._messages(queue)):
-            try:
-                content = path.read_bytes()
-                # Of several workers, the one that removes the file has the message.
-                path.unlink()
-                return loads(content)
-            except (FileNotFoundError, ValueError):
-                continue  # taken by another, or left empty by a power cut
+        listed = self._listed[queue]
+        for _ in range(2):
+            while listed:
+                path = listed.pop()
+                # It may have been taken by another worker, or left empty by a power cut.
+                with suppress(FileNotFoundError, ValueError):
+                    content = path.read_bytes()
+                    path.unlink()  # of several workers, the one that removes the file has the message
+                    return loads(content)
+            listed += sorted(self._messages(queue), key=_sent_at, reverse=True)
+            if not listed:
+                break
         raise Empty
 
     def _size(self, queue: str) -> int:
@@ -50,6 +67,13 @@ class Channel(virtual.Channel):
         folder = Path(client.transport_options["folder"], queue)
         folder.mkdir(parents=True, exist_ok=True)
         return folder
+
+
+def _sent_at(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except FileNotFoundError:
+        return 0
 
 
 class Transport(virtual.Transport):

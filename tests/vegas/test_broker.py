@@ -4,9 +4,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from celery import Celery
 from kombu import Connection
 
-from vegas.broker import Transport
+from vegas.broker import Channel, Transport
 
 
 @pytest.fixture
@@ -68,3 +69,23 @@ def test_a_full_disk_leaves_no_half_message(queue, tmp_path, monkeypatch):
         with pytest.raises(Exception, match="No space left"):
             jobs.put([1])
     assert not list((tmp_path / "jobs").iterdir())
+
+
+def test_beat_without_a_worker_leaves_one_message_for_each_task(tmp_path):
+    app = Celery(broker="localhost", set_as_current=False)
+    app.conf.update(broker_transport="vegas.broker:Transport", broker_transport_options={"folder": tmp_path})
+    with app.connection_for_write(transport=Transport) as connection:
+        for _ in range(20):
+            for name, arguments in (("sweep", []), ("close", ["one"]), ("close", ["two"])):
+                app.send_task(name, arguments, expires=10, connection=connection)
+    assert len(list(tmp_path.rglob("*.json"))) == 3
+
+
+def test_draining_a_backlog_lists_its_folder_once_and_not_for_each_message(queue, monkeypatch):
+    listings, list_folder = [], Channel._messages
+    with queue() as jobs:
+        for number in range(100):
+            jobs.put([number])
+        monkeypatch.setattr(Channel, "_messages", lambda *arguments: listings.append(1) or list_folder(*arguments))
+        assert drain(jobs) == [[number] for number in range(100)]
+    assert len(listings) == 2  # and once more to find it empty

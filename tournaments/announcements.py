@@ -1,49 +1,74 @@
-"""What the outside is told. Each is called inside the transaction that makes it true."""
+"""Writing what happens in a tournament to the event log. Call each inside the transaction that makes it true."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import Any
+from uuid import UUID
 
 from tournaments.models import Attempt, Entry, Tournament
-from tournaments.webhooks import outbox, payloads
-from tournaments.webhooks.models import Event
 from vegas.accounts.models import User
+from vegas.events.models import Event
+
+LEADERS = 10
+
+
+class EventType(StrEnum):
+    OPENED = "tournament.opened"
+    INVITED = "invitation.created"
+    ENTERED = "entry.created"
+    FINISHED = "game.finished"
+    CLOSED = "tournament.closed"
+    REVISED = "tournament.revised"
+    CANCELLED = "tournament.cancelled"
 
 
 def opened(tournament: Tournament) -> None:
-    _announce(Event.OPENED, tournament, lambda: [payloads.of_tournament(tournament)])
+    _event(EventType.OPENED, tournament).save()
 
 
-def entered(tournament: Tournament, entries: Sequence[Entry]) -> None:
-    def describe() -> list[payloads.Data]:
-        players = User.objects.in_bulk([entry.player_id for entry in entries])
-        return [payloads.of_entry(tournament, players[entry.player_id]) for entry in entries]
+def invited(tournament: Tournament, player_ids: Iterable[UUID], by: User) -> None:
+    _save_all(_event(EventType.INVITED, tournament, id, by=by.pk) for id in player_ids)
 
-    _announce(Event.ENTERED, tournament, describe)
+
+def entered(tournament: Tournament, entries: Sequence[Entry], **how: UUID | None) -> None:
+    """If they did not join by themselves, `by` is the id of whoever entered them, or None for the server."""
+    _save_all(_event(EventType.ENTERED, tournament, entry.player_id, **how) for entry in entries)
 
 
 def games_finished(attempts: Sequence[Attempt]) -> None:
     """Attempts of any tournaments, with `tournament` and `game` loaded."""
-    listening = outbox.listeners(Event.FINISHED, {attempt.tournament for attempt in attempts})
-    heard = [attempt for attempt in attempts if attempt.tournament_id in listening]
-    # Not a prefetch, which SQLite refuses from 1,000 rows up.
-    entries = Entry.objects.select_related("player").in_bulk({attempt.entry_id for attempt in heard})
-    scores_show_to = cache(payloads.scores_show_to)
-    messages = (
-        (endpoint, payloads.of_game(a, entries[a.entry_id], scores_show=scores_show_to(endpoint.owner, a.tournament)))
-        for a in heard
-        for endpoint in listening[a.tournament_id]
+    _save_all(
+        _event(EventType.FINISHED, a.tournament, a.game.player_id, game=a.game_id, attempt=a.pk) for a in attempts
     )
-    outbox.store(Event.FINISHED, messages)
 
 
 def closed(tournament: Tournament) -> None:
-    _announce(Event.CLOSED, tournament, lambda: [payloads.of_results(tournament)])
+    _event(EventType.CLOSED, tournament, **_results(tournament)).save()
 
 
 def revised(tournament: Tournament) -> None:
-    _announce(Event.REVISED, tournament, lambda: [payloads.of_results(tournament)])
+    _event(EventType.REVISED, tournament, **_results(tournament)).save()
 
 
-def _announce(event: Event, tournament: Tournament, describe: Callable[[], list[payloads.Data]]) -> None:
-    if endpoints := outbox.listeners(event, [tournament]).get(tournament.pk):
-        outbox.store(event, ((endpoint, data) for data in describe() for endpoint in endpoints))
+def cancelled(tournament: Tournament, by: User | None) -> None:
+    _event(EventType.CANCELLED, tournament, by=by and by.pk).save()
+
+
+def _event(type: EventType, tournament: Tournament, player_id: UUID | None = None, **data: Any) -> Event:
+    # As it is now, since it may have moved on by the time that the event is read.
+    state = {name: getattr(tournament, name) for name in ("status", "opens_at", "closes_at", "revision")}
+    return Event(type=type, topic=tournament.pk, player=player_id, data={"tournament": state, **data})
+
+
+def _results(tournament: Tournament) -> dict[str, Any]:
+    table = tournament.tables.get(final=True, superseded_at=None)
+    rows = table.rows.filter(position__lte=LEADERS).select_related("entry").order_by("position")
+    leaders = [
+        {"rank": row.rank, "player": row.entry.player_id, "points": row.points, "scores": tournament.scores(row.cards)}
+        for row in rows
+    ]
+    return {"field": table.size, "leaders": leaders}
+
+
+def _save_all(events: Iterable[Event]) -> None:
+    Event.objects.bulk_create(events, batch_size=1000)

@@ -63,6 +63,7 @@ def mark_cancelled(tournament: Tournament, actor: User | None, reason: str) -> N
     play.cut_short(_games(tournament), timezone.now())
     pool.cancel_orders(tournament.pk)
     tournament.rulings.create(actor=actor, action=Ruling.Action.CANCEL, reason=reason)
+    announcements.cancelled(tournament, by=actor)
 
 
 def collect_finished_games(for_seconds: float) -> None:

@@ -7,7 +7,7 @@ from django.db.models import F, Q
 
 from tournaments import announcements, closing
 from tournaments.access import holding, managing, organized_by, refuse_if_over, require_running
-from tournaments.models import Entry, Invitation, Notice, Tournament
+from tournaments.models import Entry, Invitation, Tournament
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
 from vegas.accounts.usernames import username_key
@@ -63,8 +63,7 @@ def enter(tournament_id: UUID, player_ids: Iterable[UUID], by: User | None) -> l
             skipped = {*tournament.entries.filter(player__in=batch).values_list("player", flat=True)}
             skipped.update(barred_among(tournament, batch))
             new = [id for id in batch if id not in skipped]
-            added += _add(tournament, new)
-            _tell(new, Notice.Kind.ENTERED, tournament, by)
+            added += _add(tournament, new, by=by and by.pk)
     return added
 
 
@@ -89,10 +88,10 @@ def take_seats(tournament: Tournament, count: int) -> None:
     tournament.entrant_count += count
 
 
-def _add(tournament: Tournament, player_ids: Sequence[UUID]) -> list[Entry]:
+def _add(tournament: Tournament, player_ids: Sequence[UUID], **how: UUID | None) -> list[Entry]:
     entries = Entry.objects.bulk_create(Entry(tournament=tournament, player_id=id) for id in player_ids)
     tournament.invitations.filter(player__in=player_ids).update(pending=False)
-    announcements.entered(tournament, entries)
+    announcements.entered(tournament, entries, **how)
     take_seats(tournament, len(player_ids))  # last, since it holds the tournament's row until the commit
     return entries
 
@@ -124,7 +123,7 @@ def invite(actor: User, tournament_id: UUID, usernames: Sequence[str]) -> None:
         blocked = blocked_among(actor, named)
         invitations = (Invitation(tournament=tournament, player_id=id, pending=id not in blocked) for id in named)
         Invitation.objects.bulk_create(invitations)
-        _tell(named - blocked, Notice.Kind.INVITATION, tournament, actor)
+        announcements.invited(tournament, named - blocked, by=actor)
 
 
 def _ids_of(usernames: Sequence[str]) -> set[UUID]:
@@ -133,8 +132,3 @@ def _ids_of(usernames: Sequence[str]) -> set[UUID]:
     if unknown := [name for name in usernames if username_key(name) not in ids]:
         raise Invalid({"players": [f"There is no player named {name}." for name in unknown]})
     return set(ids.values())
-
-
-def _tell(player_ids: Iterable[UUID], kind: str, tournament: Tournament, sender: User | None) -> None:
-    others = (id for id in player_ids if not sender or id != sender.pk)
-    Notice.objects.bulk_create(Notice(player_id=id, kind=kind, tournament=tournament, sender=sender) for id in others)

@@ -11,15 +11,12 @@ from tournaments.models.standings import write_results
 from tournaments.ranking import Ranked, rank
 from tournaments.ranking_in_sql import fill_table
 from tournaments.results import fingerprint_of, format_of, results_of
-from vegas.locks import exclusive
 
 #: Up to this many entrants times deals, every read checks for new results. Above it, a worker does.
 SMALL = 900
 #: Up to this many entrants, standings are never more than 5 seconds old, even with no worker.
 ALWAYS_RECENT = 10_000
 _READER_STEPS_IN = timedelta(seconds=4)
-#: So that someone paging through a table can finish it.
-_SUPERSEDED_KEPT = timedelta(minutes=1)
 
 
 def current_table(tournament: Tournament) -> Table:
@@ -48,16 +45,20 @@ def is_due_a_refresh(tournament: Tournament) -> bool:
 
 def refresh(tournament: Tournament, *, wait: bool = False) -> Table:
     """Rank the finished games if they have changed. It takes no lock that a move, start or close needs."""
-    with exclusive(f"standings:{tournament.pk}", wait=wait) as ours:
-        table, now = _stored(tournament), timezone.now()
-        if not ours or table.final:
-            return table
-        fingerprint = fingerprint_of(tournament, now)
-        if fingerprint != table.fingerprint:
-            return _publish(tournament, now, final=False, fingerprint=fingerprint)
-        table.as_of = now
-        table.save(update_fields=["as_of"])
-        return table
+    if tournament.is_closed:
+        return _stored(tournament)
+    tables = tournament.tables.filter(final=False)
+
+    def fingerprint() -> str:
+        now = timezone.now()
+        latest = fingerprint_of(tournament, now)
+        tables.filter(superseded_at=None, fingerprint=latest).update(as_of=now)
+        return latest
+
+    def rebuild(latest: str) -> None:
+        _publish(tournament, timezone.now(), final=False, fingerprint=latest)
+
+    return tables.refresh(f"standings:{tournament.pk}", fingerprint, rebuild, wait=wait)
 
 
 def publish_final(tournament: Tournament) -> Table:
@@ -66,14 +67,13 @@ def publish_final(tournament: Tournament) -> Table:
 
 
 def forget_old_tables() -> None:
-    old = timezone.now() - _SUPERSEDED_KEPT
-    provisional = Table.objects.filter(final=False, tournament__closed_at__lt=old)
-    for table in [*Table.objects.filter(superseded_at__lt=old), *provisional]:
+    provisional = Table.objects.filter(final=False, tournament__closed_at__lt=timezone.now() - Table.KEPT)
+    for table in [*Table.objects.expired(), *provisional]:
         table.delete()
 
 
 def _stored(tournament: Tournament) -> Table:
-    return tournament.tables.get(final=tournament.is_closed, superseded_at=None)
+    return tournament.tables.filter(final=tournament.is_closed).current()
 
 
 def _is_large(tournament: Tournament) -> bool:
@@ -86,7 +86,7 @@ def _publish(tournament: Tournament, now: datetime, *, final: bool, fingerprint:
     # Ranked before the transaction, which on SQLite holds up every other writer.
     ranked = None if in_sql else rank(format, results_of(tournament, now))
     with transaction.atomic():
-        tournament.tables.filter(final=final, superseded_at=None).update(superseded_at=timezone.now())
+        tournament.tables.filter(final=final).supersede()
         table = tournament.tables.create(final=final, as_of=now, fingerprint=fingerprint)
         if ranked:
             _insert(table, ranked)

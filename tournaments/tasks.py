@@ -6,10 +6,12 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils import timezone
 
+from games.analysis.models import Par
 from tournaments import closing, dealing, fairplay, standings
 from tournaments.access import holding
 from tournaments.models import Tournament
 from vegas.accounts.models import User
+from vegas.batches import time_limited
 from vegas.celery import SOLVER_QUEUE, app, contained, nudge, periodic
 from vegas.locks import exclusive
 
@@ -24,9 +26,14 @@ def sweep() -> None:
         _each(Tournament.with_status("open") & Q(may_be_done=True), closing.check_whether_done)
         _each(Q(state="preparing"), dealing.prepare)
         _each(Q(state="ready", opening_announced=False, opens_at__lte=timezone.now()), _announce_opening)
-        # A task each, smallest first, so that a big close does not hold up a small one.
-        for id in _ids(Tournament.with_status("closing")):
-            nudge(close, id)
+
+
+@periodic(seconds=1)
+def close_due() -> None:
+    """Smallest first. While a big close holds one worker, the next run passes it by and takes the small ones."""
+    for id in time_limited(_ids(Tournament.with_status("closing")), seconds=1.5):
+        with contained(f"Closing tournament {id}"):
+            close(str(id))
 
 
 @app.task
@@ -52,14 +59,14 @@ def refresh_standings() -> None:
 
 @periodic(seconds=30)
 def forget_old_standings() -> None:
-    with exclusive("old standings") as ours:
-        if ours:
-            standings.forget_old_tables()
+    standings.forget_old_tables()
 
 
 @periodic(seconds=3, queue=SOLVER_QUEUE)
 def check_fair_play() -> None:
-    for tournament in Tournament.objects.filter(state="closed", flags_checked=False).order_by("closed_at"):
+    unsolved = Par.objects.owed().values("layout")
+    ready = Tournament.objects.filter(state="closed", flags_checked=False).exclude(deals__deal__cards__in=unsolved)
+    for tournament in time_limited(ready.order_by("closed_at"), seconds=3):
         with contained(f"Checking fair play in {tournament.pk}"):
             fairplay.check(tournament)
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.urls import path
+from django.utils.module_loading import import_string
 
 from vegas.api.errors import problem_response
 from vegas.middleware import Handler
@@ -23,11 +25,17 @@ def healthz(request: HttpRequest) -> HttpResponse:
     """A move would be stored. The broker and the cache are left out, since play goes on without them."""
     try:
         if _database_is_ready():
-            return JsonResponse({"status": "ok"})
+            warnings = health_warnings()
+            return JsonResponse({"status": "ok", "warnings": warnings} if warnings else {"status": "ok"})
         detail = "The database is behind this version. Run vegas migrate."
     except Error:
         detail = "The database is out of reach."
     return problem_response(Unavailable(detail))
+
+
+def health_warnings() -> list[str]:
+    found = (import_string(check)() for check in settings.HEALTH_WARNINGS)
+    return [warning for warning in found if warning]
 
 
 def _database_is_ready() -> bool:

@@ -59,6 +59,8 @@ LOGGING = logs.configuration(
 METRICS_TOKEN = env.matching("VEGAS_METRICS_TOKEN", r"[!-~]{16,}", "16 ASCII characters or more, without spaces")
 #: Functions that yield metrics from the database at each scrape.
 METRICS_COLLECTORS = ["vegas.metrics.heartbeat_ages", "tournaments.metrics.closing"]
+#: Functions that return what is wrong with background work, or nothing. Beat logs it, and /healthz repeats it.
+HEALTH_WARNINGS = ["tournaments.metrics.overdue_warning"]
 #: The task whose last success is the sweep's heartbeat.
 SWEEP_TASK = "tournaments.tasks.sweep"
 
@@ -77,6 +79,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "vegas",
     "vegas.accounts",
+    "vegas.events",
     "vegas.partners",
     "vegas.web",
     "games",

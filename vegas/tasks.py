@@ -2,11 +2,14 @@ import time
 
 from django.utils import timezone
 
+from vegas.batches import delete_in_batches
 from vegas.celery import periodic
+from vegas.events.readers import delete_old_events
 from vegas.models import RateCounter, StoredReply
 
 
 @periodic(seconds=600)
 def forget_expired() -> None:
-    RateCounter.objects.filter(expires__lt=time.time()).delete()
-    StoredReply.objects.filter(expires_at__lt=timezone.now()).delete()
+    delete_in_batches(RateCounter.objects.filter(expires__lt=time.time()))
+    delete_in_batches(StoredReply.objects.filter(expires_at__lt=timezone.now()))
+    delete_old_events()

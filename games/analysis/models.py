@@ -6,6 +6,7 @@ from django.utils import timezone
 from games.fields import RulesField
 from games.klondike import Rules
 from games.models import Game
+from vegas.db.jobs import Job
 
 
 class Difficulty(models.TextChoices):
@@ -19,37 +20,37 @@ def variant_of(rules: Rules) -> Rules:
     return Rules(draw=rules.draw, passes=rules.passes, spaces=rules.spaces)
 
 
-class Job(models.Model):
-    """Work that is owed until `done_at` is set, whatever becomes of messages and workers."""
+class SolverJob(Job):
+    # A worker's lock keeps others off while it solves, so one that died can be followed at once.
+    RETRY_AFTER = (0,)
+    MAX_TRIES = 3
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", help_text="Whose share it is."
     )
     urgent = models.BooleanField(default=True, help_text="Someone is waiting for it.")
-    tries = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
-    done_at = models.DateTimeField(null=True)
 
     class Meta:
         abstract = True
         indexes = [models.Index(fields=["player", "created_at"], condition=Q(done_at=None), name="owed_%(class)s")]
 
 
-class Par(Job):
+class Par(SolverJob):
     layout = models.CharField(max_length=155)
     variant = RulesField()
     cards = models.PositiveSmallIntegerField(default=0)
     exact = models.BooleanField(default=False, help_text="Otherwise par is at least `cards`.")
     moves = models.TextField(blank=True)
 
-    class Meta(Job.Meta):
+    class Meta(SolverJob.Meta):
         constraints = [models.UniqueConstraint(fields=["layout", "variant"], name="one_par_for_deal_and_rules")]
 
     def __str__(self) -> str:
         return str(self.cards) if self.exact else f"at least {self.cards}"
 
 
-class ChosenDeal(Job):
+class ChosenDeal(SolverJob):
     """An order for a secret deal of some difficulty, and once done its seed. Deleted when it is dealt."""
 
     variant = RulesField()
@@ -63,7 +64,7 @@ class ChosenDeal(Job):
         return f"A {self.difficulty} deal"
 
 
-class Review(Job):
+class Review(SolverJob):
     game = models.OneToOneField(Game, models.CASCADE, related_name="review")
     result = models.JSONField(null=True)
 

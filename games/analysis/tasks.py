@@ -13,7 +13,7 @@ _TURN_SECONDS = 3
 
 @periodic(seconds=1, queue=SOLVER_QUEUE)
 def solve_owed() -> None:
-    if not any(job.objects.filter(done_at=None).exists() for job in JOBS):
+    if not any(job.objects.owed().exists() for job in JOBS):
         return
     # Imported here: every process loads this module, and only the solver's worker should pay for numba.
     working = import_module("games.analysis.working")

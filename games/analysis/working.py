@@ -8,22 +8,19 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import F, Min, QuerySet
+from django.db.models import Min
 from django.utils import timezone
 
 from games import klondike, solver
 from games.analysis import shares
 from games.analysis.models import JOBS, ChosenDeal, Difficulty, Par, Review, variant_of
 from games.models import secret_seed
-from vegas.celery import contained
-from vegas.locks import exclusive
+from vegas.db.jobs import run_job
 
 logger = logging.getLogger(__name__)
 
 AnyJob = Par | ChosenDeal | Review
 
-#: A job that has killed or failed its worker this often is given up, so that it cannot jam the queue.
-MOST_TRIES = 3
 #: Positions spent on a candidate for a chosen deal. Another deal is cheaper than a long search.
 CANDIDATE_BUDGET = 500_000
 PROVED_CANDIDATE_BUDGET = 3_000_000
@@ -34,13 +31,10 @@ _LOOK_AHEAD = 16
 def do_next_job() -> bool:
     """Do one owed job that no other worker has. False if there is none."""
     for job in _owed_fairly():
-        with exclusive(f"{job._meta.label}:{job.pk}") as ours:
-            if ours and _owed(job).update(tries=F("tries") + 1):
-                began = time.monotonic()
-                with contained(f"Solving {job._meta.label} {job.pk}"):
-                    _do(job)
-                shares.charge(job.player_id, time.monotonic() - began)
-                return True
+        began = time.monotonic()
+        if run_job(job, _do):
+            shares.charge(job.player_id, time.monotonic() - began)
+            return True
     return False
 
 
@@ -58,7 +52,7 @@ def _owed_fairly() -> Iterator[AnyJob]:
     lines = [
         _Line(model, *line)
         for model in JOBS
-        for line in model.objects.filter(done_at=None).values_list("urgent", "player").annotate(Min("created_at"))
+        for line in model.objects.owed().values_list("urgent", "player").annotate(Min("created_at"))
     ]
     used = shares.seconds_today([line.player for line in lines])
 
@@ -67,22 +61,18 @@ def _owed_fairly() -> Iterator[AnyJob]:
         return seconds >= shares.SECONDS_A_DAY, not line.urgent, seconds, line.since
 
     for line in sorted(lines, key=turn):
-        jobs = line.model.objects.filter(done_at=None, urgent=line.urgent, player=line.player)
+        jobs = line.model.objects.owed().filter(urgent=line.urgent, player=line.player)
         yield from jobs.order_by("pk")[:_LOOK_AHEAD]
 
 
-def _owed(job: AnyJob) -> QuerySet[AnyJob]:
-    return type(job).objects.filter(pk=job.pk, done_at=None)
-
-
 def _do(job: AnyJob) -> None:
-    if job.tries >= MOST_TRIES:
+    if job.is_out_of_tries:
         logger.error("Gave up on %s %s", job._meta.label, job.pk)
         # A par is left as "at least 0" and a review without a result. A deal is simply ordered again.
         if isinstance(job, ChosenDeal):
             job.delete()
         else:
-            _owed(job).update(done_at=timezone.now())
+            job.finish()
     elif isinstance(job, Par):
         layout = klondike.Layout.from_text(job.layout)
         _keep_par(layout, job.variant, solver.solve(klondike.Position(layout, job.variant)))
@@ -115,7 +105,7 @@ def _choose(job: ChosenDeal) -> None:
             break
     if solution.exact:
         _keep_par(layout, job.variant, solution)
-    _owed(job).update(seed=seed, seconds=time.monotonic() - began, done_at=timezone.now())
+    job.finish(seed=seed, seconds=time.monotonic() - began)
 
 
 def _review(job: Review) -> None:
@@ -132,4 +122,4 @@ def _review(job: Review) -> None:
         "exact": review.exact,
         "turning_points": [asdict(point) for point in review.turning_points],
     }
-    _owed(job).update(result=result, done_at=timezone.now())
+    job.finish(result=result)

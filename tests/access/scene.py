@@ -12,6 +12,7 @@ from games import klondike
 from games.analysis.models import Par
 from tests.api import Player, sweep, url
 from tests.tournaments.desk.admin.panel import Organizer
+from tests.tournaments.webhooks.hooks import stored
 from tournaments.models import Attempt, Tournament
 from tournaments.webhooks.models import Endpoint
 from vegas.partners.models import App
@@ -74,7 +75,7 @@ class Scene:
         [self.slip] = self.organizer.get(url(event, "links/"))["results"]
         self.link_code = self.slip["url"].partition("#")[2]
         self.verification = self.organizer.post(url(event, "verifications/"), {"reason": "Routine."}, 202)
-        self.delivery = self.hook.deliveries.get(event__contains="finished")
+        self.delivery = stored().filter(endpoint=self.hook).get(event__contains="finished")
         self.app = App.objects.create(name="Club")
 
     def close(self):

@@ -9,6 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from django.db import connection
+from django.db.models import Exists
 from rich.progress import Progress
 
 from tests.benchmarks.fields import big_event, use_database_of
@@ -105,12 +106,17 @@ def make_rated(event):
 
 
 def what_follows_the_close(event):
-    from tournaments.people.models import Bulletin, RatedEvent
+    from tournaments.models import Notice
+    from tournaments.people.models import NoticeJob, RatedEvent
 
-    owed = {"told": Bulletin.objects.filter(tournament=event), "rated": RatedEvent.objects.filter(tournament=event)}
+    told = Notice.objects.filter(player=event.organizer_id, tournament=event)
+    owed = {
+        "told": told.exclude(Exists(NoticeJob.objects.filter(tournament=event))),
+        "rated": RatedEvent.objects.filter(tournament=event, done_at__isnull=False),
+    }
 
     def all_done():
-        for what in [what for what, rows in owed.items() if rows.filter(owed=False).exists()]:
+        for what in [what for what, rows in owed.items() if rows.exists()]:
             print(
                 f"crowds: everyone was {what} {time.time() - event.closed_at.timestamp():.0f} s after the close began"
             )

@@ -51,21 +51,22 @@ def own_cost(size):
 
 def sweep_costs(size):
     """Elapsed seconds, the database's included: to rate a returning field, and to tell it its results."""
+    from tests.tournaments.people.events import tell
     from tests.tournaments.people.stored import stored
-    from tournaments.models import Notice, Tournament
-    from tournaments.people import bulletins, ratings
-    from tournaments.people.models import Rating
+    from tournaments.models import Notice
+    from tournaments.people import notices, ratings
+    from tournaments.people.models import NoticeJob, Rating
     from vegas.accounts.models import User
 
     names = (f"{size}-{number}" for number in range(size))
     users = User.objects.bulk_create((User(username=name, username_key=name) for name in names), batch_size=5000)
     for _ in range(2):
         (event,) = stored([random.sample(users, size)], tied=size // 20, with_games=False)
-        only = Tournament.objects.filter(pk=event.pk)
-        ratings.note_results(only)
+        ratings.reader.catch_up()
         rating = seconds(lambda: ratings.rate_owed(for_seconds=3600), time.perf_counter)
-    bulletins.note_endings(only)
-    telling = seconds(lambda: bulletins.deliver_owed(for_seconds=3600), time.perf_counter)
+    notices.reader.catch_up()
+    NoticeJob.objects.exclude(tournament=event).delete()
+    telling = seconds(lambda: tell(for_seconds=3600), time.perf_counter)
     assert Rating.objects.filter(event__tournament=event, events=2, current=True).count() == size
     assert Notice.objects.filter(tournament=event).count() == size
     return rating, telling

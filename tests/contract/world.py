@@ -8,6 +8,7 @@ from django.conf import settings
 
 from tests.api import FIRST, LINES, Player, later, url
 from tests.contract.replies import follow, operations
+from tests.tournaments.webhooks.hooks import stored
 from tournaments import tasks
 from tournaments.models import Attempt
 from tournaments.webhooks.models import Endpoint
@@ -85,7 +86,7 @@ class World:
         issue_token(self.zoe.user)
         self.ids = {
             "code": self.open["invite_code"],
-            "delivery_id": str(self.hook.deliveries.first().pk),
+            "delivery_id": str(stored().filter(endpoint=self.hook).first().pk),
             "flag_id": str(self.flag.pk),
             "game_id": self.zoe.practise(deal={"seed": "friday night"})["id"],
             "number": 1,

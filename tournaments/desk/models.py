@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.models import Game
 from tournaments.models import Tournament
+from vegas.db.jobs import Job
 
 
 def new_nonce() -> str:
@@ -72,16 +73,16 @@ class Verification(models.Model):
         return "failed" if self.difference_count else "passed"
 
 
-class Chunk(models.Model):
+class Chunk(Job):
     """A short part of a verification: a range of attempts, or with no range, the deals and standings."""
+
+    RETRY_AFTER = (20,)
+    MAX_TRIES = 5
 
     verification = models.ForeignKey(Verification, models.CASCADE, related_name="chunks")
     first_attempt = models.BigIntegerField(null=True)
     last_attempt = models.BigIntegerField(null=True)
     size = models.PositiveIntegerField(default=0)
-    sent_at = models.DateTimeField(null=True)
-    tries = models.PositiveSmallIntegerField(default=0)
-    done_at = models.DateTimeField(null=True)
     worker = models.CharField(max_length=100, blank=True, help_text="The process that did it.")
 
     class Meta:

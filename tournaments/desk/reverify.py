@@ -24,9 +24,8 @@ from vegas.locks import exclusive, locked
 #: A chunk ends once it holds this many moves, counting `_MOVES_TO_LOAD` more for each game.
 CHUNK_MOVES = 100_000
 _MOVES_TO_LOAD = 100
-#: A chunk not done this long after it was sent is sent again.
-PATIENCE = timedelta(seconds=20)
-MAX_TRIES = 3
+#: A process that has done a chunk this lately is taken to be still there.
+_LATELY = timedelta(seconds=20)
 
 
 def start(actor: User, tournament_id: UUID, reason: str) -> Verification:
@@ -66,33 +65,29 @@ def _chunks_of_games(tournament: Tournament) -> Iterator[Chunk]:
 
 def send_chunks() -> None:
     """Fill the free slots: one for each process that has lately done a chunk, so a new worker soon adds its own."""
-    owed = Chunk.objects.filter(done_at=None)
-    if not owed.exists():
+    if not Chunk.objects.due().exists():
         return
     with locked("reverify"):
         now = timezone.now()
-        workers = Chunk.objects.filter(done_at__gt=now - PATIENCE).values("worker").distinct().count()
-        free = max(workers, 1) - owed.filter(sent_at__gt=now - PATIENCE).count()
+        workers = Chunk.objects.filter(done_at__gt=now - _LATELY).values("worker").distinct().count()
+        free = max(workers, 1) - Chunk.objects.owed().filter(due_at__gt=now).count()
         # The smallest job first, so that a club's does not wait for a huge one.
-        waiting = owed.exclude(sent_at__gt=now - PATIENCE).order_by("verification__total", "pk")
-        for id in waiting.values_list("pk", flat=True)[: max(free, 0)]:
-            owed.filter(pk=id).update(sent_at=now)
-            nudge(check_chunk, id)
+        for chunk in Chunk.objects.due().order_by("verification__total", "pk")[: max(free, 0)]:
+            if chunk.claim():
+                nudge(check_chunk, chunk.pk)
 
 
-@app.task
+@app.task(name="tournaments.desk.reverify.check_chunk")
 def check_chunk(chunk_id: str) -> None:
     with exclusive(f"reverify:{chunk_id}") as ours:
-        owed = Chunk.objects.filter(pk=chunk_id, done_at=None)
-        # Counted before the work, so that a chunk that kills its worker is given up in the end.
-        if ours and owed.update(tries=F("tries") + 1):
-            chunk = owed.select_related("verification__tournament").get()
+        chunk = Chunk.objects.owed().filter(pk=chunk_id).select_related("verification__tournament").first()
+        if ours and chunk:
             _record(chunk, list(_differences(chunk)))
 
 
 def _differences(chunk: Chunk) -> Iterator[Difference]:
     tournament = chunk.verification.tournament
-    if chunk.tries > MAX_TRIES:
+    if chunk.is_out_of_tries:
         what = f"{chunk.size} of the games" if chunk.size else "The deals and standings"
         yield Difference(kind=Difference.Kind.UNCHECKED, detail=f"{what} could not be checked. See the worker's log.")
     elif chunk.first_attempt and chunk.last_attempt:
@@ -104,8 +99,9 @@ def _differences(chunk: Chunk) -> Iterator[Difference]:
 
 def _record(chunk: Chunk, differences: list[Difference]) -> None:
     with locked("reverify"):
-        now, worker = timezone.now(), f"{os.getpid()}@{socket.gethostname()}"[:100]
-        if not Chunk.objects.filter(pk=chunk.pk, done_at=None).update(done_at=now, worker=worker):
+        # Read again, since a slow chunk is sent a second time while it is being checked.
+        current = Chunk.objects.filter(pk=chunk.pk).first()
+        if not (current and current.finish(worker=f"{os.getpid()}@{socket.gethostname()}"[:100])):
             return
         for difference in differences:
             difference.verification = chunk.verification
@@ -113,6 +109,6 @@ def _record(chunk: Chunk, differences: list[Difference]) -> None:
         Verification.objects.filter(pk=chunk.verification_id).update(
             checked=F("checked") + chunk.size,
             difference_count=F("difference_count") + len(differences),
-            finished_at=None if chunk.verification.chunks.filter(done_at=None).exists() else now,
+            finished_at=None if chunk.verification.chunks.owed().exists() else timezone.now(),
         )
         send_chunks()

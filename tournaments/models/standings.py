@@ -1,25 +1,67 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+from typing import ClassVar, Self, TypeVar
 from uuid import UUID
 
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from tournaments.models.entries import Entry
 from tournaments.models.tournament import Tournament
 from tournaments.ranking import Result, Spreads
+from vegas.locks import exclusive
+
+T = TypeVar("T", bound="StoredTable")
 
 
-class Table(models.Model):
-    """One ranking of the field, served as stored. A new one supersedes it; its rows never change."""
+class StoredTableQuerySet(models.QuerySet[T]):
+    """Of one ranking, such as a tournament's provisional standings or a series' season."""
+
+    def current(self) -> T:
+        return self.get(superseded_at=None)
+
+    def refresh(self, lock: str, fingerprint: Callable[[], str], rebuild: Callable[[str], object], *, wait: bool) -> T:
+        """The current table, which `rebuild` first replaces if the results have changed. One process rebuilds."""
+        with exclusive(lock, wait=wait) as ours:
+            if ours and (latest := fingerprint()) != self.current().fingerprint:
+                rebuild(latest)
+            return self.current()
+
+    def supersede(self) -> None:
+        """Call it in the transaction that saves the next table."""
+        self.filter(superseded_at=None).update(superseded_at=timezone.now())
+
+    def expired(self) -> Self:
+        return self.filter(superseded_at__lt=timezone.now() - self.model.KEPT)
+
+
+class StoredTable(models.Model):
+    """One ranking, served as stored. A new one supersedes it; its rows never change."""
+
+    #: After it is superseded, so that someone paging through it can finish.
+    KEPT: ClassVar[timedelta]
+
+    fingerprint = models.CharField(max_length=120, blank=True, help_text="Of the results it was built from.")
+    size = models.PositiveIntegerField(default=0)
+    superseded_at = models.DateTimeField(null=True)
+
+    objects = StoredTableQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+
+
+class Table(StoredTable):
+    """A tournament's standings."""
+
+    KEPT = timedelta(minutes=1)
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="tables")
     final = models.BooleanField()
     as_of = models.DateTimeField()
-    fingerprint = models.CharField(max_length=120, blank=True, help_text="Of the results it was built from.")
-    size = models.PositiveIntegerField(default=0)
     spreads = models.JSONField(default=dict, help_text="By deal number: how many ended with 0, 1, … 52 cards.")
     absent_points = models.FloatField(default=0)
-    superseded_at = models.DateTimeField(null=True)
 
     class Meta:
         indexes = [models.Index(fields=["superseded_at"], condition=Q(superseded_at__isnull=False), name="old_tables")]

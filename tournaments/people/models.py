@@ -3,6 +3,7 @@ from django.db import models
 from django.db.models import Q
 
 from tournaments.models import Notice, Tournament
+from vegas.db.jobs import Job
 
 
 class TotalReset(models.Model):
@@ -15,33 +16,30 @@ class TotalReset(models.Model):
         return f"Reset at {self.at}"
 
 
-class Bulletin(models.Model):
-    """The latest news of how a tournament ended, and how far it has got through its players."""
+class NoticeJob(Job):
+    """Telling a tournament's whole field that it closed, was revised or was cancelled. It is deleted once done."""
 
-    tournament = models.OneToOneField(Tournament, models.CASCADE, primary_key=True, related_name="+")
-    revision = models.PositiveIntegerField()
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+", db_index=False)
     kind = models.CharField(max_length=12, choices=Notice.Kind)
+    sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     told_up_to = models.UUIDField(null=True, help_text="Players are told in the order of their ids.")
-    owed = models.BooleanField(default=True)
 
     class Meta:
-        indexes = [models.Index(fields=["tournament"], condition=Q(owed=True), name="bulletins_owed")]
+        constraints = [models.UniqueConstraint(fields=["tournament", "kind"], name="one_notice_job_of_a_kind")]
 
     def __str__(self) -> str:
         return self.get_kind_display()
 
 
-class RatedEvent(models.Model):
-    """A closed, rated tournament. Events are rated in the order of `closed_at`, then of `id`."""
+class RatedEvent(Job):
+    """Rating one closed tournament. They are rated in the order of `closed_at`, then of `id`."""
 
     tournament = models.OneToOneField(Tournament, models.PROTECT, related_name="+")
     closed_at = models.DateTimeField()
-    revision = models.PositiveIntegerField()
     guest_entries = models.JSONField(help_text="As they were when it was first rated, so that a rebuild is exact.")
-    owed = models.BooleanField(default=True, help_text="Its ratings are missing, or rest on results since revised.")
 
     class Meta:
-        indexes = [models.Index(fields=["closed_at", "id"], condition=Q(owed=True), name="ratings_owed")]
+        indexes = [models.Index(fields=["closed_at", "id"], condition=Q(done_at=None), name="ratings_owed")]
 
     def __str__(self) -> str:
         return f"Rating of {self.tournament_id}"

@@ -4,17 +4,20 @@ Each event's ratings follow from its final standings and the ratings before it, 
 transaction. A revision, or a close that turns up late, makes that event and all after it owed again.
 """
 
-import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, Subquery
 
+from tournaments.announcements import EventType
 from tournaments.models import Standing, Tournament
 from tournaments.people.models import RatedEvent, Rating
 from tournaments.people.skill import NEWCOMER, Skill, rate
+from vegas.db.jobs import run_due_jobs
+from vegas.events.models import Event
+from vegas.events.readers import Reader
 
 _LATEST_FIRST = ("-closed_at", "-event_id")
 
@@ -26,36 +29,29 @@ class _Entrant(NamedTuple):
     events: int
 
 
-def note_results(tournaments: QuerySet[Tournament]) -> None:
-    """Find what is owed among these. Like `rate_owed`, it is for one worker at a time."""
-    noted = RatedEvent.objects.filter(tournament=OuterRef("pk"), revision=OuterRef("revision"))
-    news = tournaments.filter(~Exists(noted), state=Tournament.State.CLOSED, rated=True)
-    for tournament in news.order_by("closed_at", "pk"):
-        assert tournament.closed_at
+def _queue_ratings(events: list[Event]) -> None:
+    for tournament in Tournament.objects.filter(pk__in={event.topic for event in events}, rated=True):
         guests = list(tournament.entries.filter(player__is_guest=True).values_list("pk", flat=True))
-        with transaction.atomic():
-            event, _ = RatedEvent.objects.update_or_create(
-                tournament=tournament,
-                defaults={"revision": tournament.revision},
-                create_defaults={
-                    "revision": tournament.revision,
-                    "closed_at": tournament.closed_at,
-                    "guest_entries": guests,
-                },
-            )
-            RatedEvent.objects.filter(owed=False).exclude(_before(event, "pk")).update(owed=True)
+        first_time = {"closed_at": tournament.closed_at, "guest_entries": guests}
+        event, _ = RatedEvent.objects.get_or_create(first_time, tournament=tournament)
+        RatedEvent.objects.exclude(_before(event, "pk")).restart()
+
+
+reader = Reader("ratings", [EventType.CLOSED, EventType.REVISED], _queue_ratings)
 
 
 def rate_owed(for_seconds: float) -> None:
-    stop = time.monotonic() + for_seconds
-    while event := RatedEvent.objects.filter(owed=True).order_by("closed_at", "pk").first():
-        field = _field(event)
-        if len(field) < 2:
-            _store(event, [], [])
-        else:
-            _store(event, field, rate([entrant.skill for entrant in field], [entrant.rank for entrant in field]))
-        if time.monotonic() > stop:
-            return
+    """For one worker at a time. While the first in order waits for another try, so do all behind it."""
+    first_owed = RatedEvent.objects.owed().order_by("closed_at", "pk").values("pk")[:1]
+    run_due_jobs(RatedEvent.objects.filter(pk=Subquery(first_owed)), _rate, for_seconds)
+
+
+def _rate(event: RatedEvent) -> None:
+    field = _field(event)
+    if len(field) < 2:
+        _store(event, [], [])
+    else:
+        _store(event, field, rate([entrant.skill for entrant in field], [entrant.rank for entrant in field]))
 
 
 def _before(event: RatedEvent, id_field: str = "event") -> Q:
@@ -82,8 +78,7 @@ def _store(event: RatedEvent, field: list[_Entrant], skills: list[Skill]) -> Non
         event.ratings.all().delete()
         _insert(rows)
         _mark_current(event, dropped)
-        event.owed = False
-        event.save(update_fields=["owed"])
+        event.finish()
 
 
 def _rows(event: RatedEvent, field: list[_Entrant], skills: list[Skill]) -> Iterator[tuple[Any, ...]]:

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import uuid4
 from zoneinfo import ZoneInfo
@@ -12,6 +12,7 @@ from django.utils import timezone
 from games.klondike import read_rules
 from tournaments.codes import new_code
 from tournaments.models import Tournament
+from tournaments.models.standings import StoredTable
 from tournaments.series.recurrence import warn_of_gaps
 
 MAX_OPEN_FOR = 366 * 86400
@@ -122,16 +123,13 @@ class Occurrence(models.Model):
         return f"Occurrence {self.number}"
 
 
-class SeasonTable(models.Model):
-    """One ranking of the season, served as stored. A new one supersedes it; its rows never change."""
+class SeasonTable(StoredTable):
+    KEPT = timedelta(minutes=10)
 
     series = models.ForeignKey(Series, models.CASCADE, related_name="tables")
-    fingerprint = models.CharField(max_length=60, blank=True, help_text="Of the results it was built from.")
     best_of = models.PositiveSmallIntegerField(null=True)
     occurrences = models.PositiveIntegerField(default=0)
-    size = models.PositiveIntegerField(default=0)
     large = models.BooleanField(default=False, help_text="A worker keeps it fresh, instead of its readers.")
-    superseded_at = models.DateTimeField(null=True)
 
     class Meta:
         indexes = [models.Index(fields=["id"], condition=Q(large=True, superseded_at=None), name="large_seasons")]

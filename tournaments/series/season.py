@@ -4,7 +4,7 @@ Points are added in hundredths, as the standings show them, so that totals compa
 """
 
 from collections.abc import Iterator
-from datetime import timedelta
+from functools import partial
 from heapq import nlargest
 from itertools import groupby, islice
 from operator import itemgetter
@@ -14,16 +14,12 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Count, F, QuerySet, Sum
 from django.db.models.functions import Round
-from django.utils import timezone
 
 from tournaments.models import Standing, Table
 from tournaments.series.models import SeasonRow, SeasonTable, Series
-from vegas.locks import exclusive
 
 #: Up to this many results, every read checks for new ones. Above it, a worker does.
 SMALL = 5000
-#: So that someone paging through a table can finish it.
-_SUPERSEDED_KEPT = timedelta(minutes=10)
 
 
 class Total(NamedTuple):
@@ -33,25 +29,25 @@ class Total(NamedTuple):
 
 
 def current_table(series: Series) -> SeasonTable:
-    table = _stored(series)
+    table = series.tables.current()
     return table if table.large or table.fingerprint == _fingerprint(series) else refresh(series, wait=True)
 
 
 def refresh(series: Series, *, wait: bool = False) -> SeasonTable:
     """Rank the season again if a tournament has closed or been revised, or `best_of` has changed."""
-    with exclusive(f"season:{series.pk}", wait=wait) as ours:
-        table = _stored(series)
-        while ours and table.fingerprint != (fingerprint := _fingerprint(series)):
-            absent = {id: round(100 * points) for id, points in _finals(series).values_list("pk", "absent_points")}
-            totals = list(_best_totals(series, absent, series.best_of) if series.best_of else _totals(series, absent))
-            # These reads share no snapshot, so they hold together only if nothing changed meanwhile.
-            if fingerprint == _fingerprint(series):
-                return _publish(series, totals, fingerprint, len(absent))
-        return table
+    return series.tables.refresh(
+        f"season:{series.pk}", partial(_fingerprint, series), partial(_rebuild, series), wait=wait
+    )
 
 
-def _stored(series: Series) -> SeasonTable:
-    return series.tables.get(superseded_at=None)
+def _rebuild(series: Series, fingerprint: str) -> None:
+    absent = {id: round(100 * points) for id, points in _finals(series).values_list("pk", "absent_points")}
+    totals = list(_best_totals(series, absent, series.best_of) if series.best_of else _totals(series, absent))
+    # These reads share no snapshot, so they hold together only if nothing changed meanwhile.
+    if (latest := _fingerprint(series)) == fingerprint:
+        _publish(series, totals, fingerprint, len(absent))
+    else:
+        _rebuild(series, latest)
 
 
 def _finals(series: Series) -> QuerySet[Table]:
@@ -84,10 +80,9 @@ def _best_totals(series: Series, absent: dict[int, int], best_of: int) -> Iterat
 
 
 @transaction.atomic
-def _publish(series: Series, totals: list[Total], fingerprint: str, occurrences: int) -> SeasonTable:
-    now = timezone.now()
-    series.tables.filter(superseded_at__lt=now - _SUPERSEDED_KEPT).delete()
-    series.tables.filter(superseded_at=None).update(superseded_at=now)
+def _publish(series: Series, totals: list[Total], fingerprint: str, occurrences: int) -> None:
+    series.tables.expired().delete()
+    series.tables.supersede()
     table = series.tables.create(
         fingerprint=fingerprint,
         best_of=series.best_of,
@@ -96,7 +91,6 @@ def _publish(series: Series, totals: list[Total], fingerprint: str, occurrences:
         large=sum(total.played for total in totals) > SMALL,
     )
     SeasonRow.objects.bulk_create(_rows(table, totals), batch_size=2000)
-    return table
 
 
 def _rows(table: SeasonTable, totals: list[Total]) -> Iterator[SeasonRow]:

@@ -17,7 +17,9 @@ def open_occurrences() -> None:
             daily.install()
     if due := [series for series in found if series.is_due(now)]:
         with exclusive("opening occurrences") as ours:
-            for series in due if ours else ():
+            if not ours:
+                return
+            for series in due:
                 with contained(f"Opening an occurrence of series {series.pk}"):
                     opening.open_if_due(series.pk)
 

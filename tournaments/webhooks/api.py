@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.webhooks import deliveries, endpoints
-from tournaments.webhooks.models import Delivery, Event
+from tournaments.webhooks.models import Delivery, WebhookEvent
 from tournaments.webhooks.targets import MAX_URL_LENGTH
 from vegas.api.fields import Body, Choice, Flag, Id, Items, Shape, Text
 from vegas.api.pagination import PageQuery, page_of, paginate
@@ -18,7 +18,7 @@ from vegas.problems import NotFound, Problem
 class _WebhookBody(Body):
     url = Text(max_length=MAX_URL_LENGTH, help_text="An http or https URL with a public address.")
     events = Items(
-        child=Choice(Event.values), min_length=1, max_length=50, required=False, help_text="By default, all."
+        child=Choice(WebhookEvent.values), min_length=1, max_length=50, required=False, help_text="By default, all."
     )
 
 
@@ -34,7 +34,7 @@ class ChangeWebhookBody(_WebhookBody):
 class WebhookShape(Shape):
     id = serializers.UUIDField()
     url = serializers.CharField()
-    events = serializers.ListField(child=serializers.ChoiceField(Event.values))
+    events = serializers.ListField(child=serializers.ChoiceField(WebhookEvent.values))
     tournament = serializers.UUIDField(source="tournament_id", allow_null=True)
     whole_server = serializers.BooleanField()
     enabled = serializers.BooleanField()
@@ -61,7 +61,7 @@ class PayloadField(serializers.DictField):
 
 class DeliveryShape(Shape):
     id = serializers.UUIDField(help_text="Sent as `webhook-id`.")
-    event = serializers.ChoiceField(Event.values)
+    event = serializers.ChoiceField(WebhookEvent.values)
     tournament = serializers.UUIDField(source="tournament_id")
     payload = PayloadField(source="body")
     status = serializers.ChoiceField(Delivery.Status.values)

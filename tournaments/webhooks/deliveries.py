@@ -1,4 +1,4 @@
-"""The life of a delivery: attempts, retries, resending and forgetting."""
+"""The life of a delivery: attempts, resending and deleting."""
 
 import random
 from datetime import timedelta
@@ -6,57 +6,59 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from tournaments.webhooks import endpoints
+from tournaments.webhooks import endpoints, outbox
 from tournaments.webhooks.models import Delivery, Endpoint
-from tournaments.webhooks.outbox import still_theirs
 from tournaments.webhooks.transport import Outcome
 from vegas.accounts.models import User
-from vegas.rates import HOUR, MINUTE
+from vegas.batches import delete_in_batches
 
-#: Seconds to wait after each failure.
-BACKOFF = (5, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 24 * HOUR, 24 * HOUR)
 ATTEMPTS_LOGGED = 20
 KEPT = timedelta(days=14)
-_FORGOTTEN_AT_ONCE = 5000
-
-
-def due() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(next_attempt_at__lte=timezone.now())
+#: A receiver's Retry-After is obeyed up to this.
+LONGEST_RETRY_AFTER = timedelta(hours=24)
 
 
 def managed_by(actor: User) -> QuerySet[Delivery]:
+    outbox.reader.catch_up(for_seconds=0)  # so that what has just happened shows at once
     if actor.is_superuser:
         return Delivery.objects.all()
-    return Delivery.objects.filter(still_theirs(), endpoint__owner=actor)
+    return Delivery.objects.filter(outbox.still_theirs(), endpoint__owner=actor)
 
 
 def resend(actor: User, chosen: QuerySet[Delivery]) -> int:
     """Send them now and start their retries afresh. Returns how many, leaving out those of disabled endpoints."""
     allowed = managed_by(actor).filter(pk__in=chosen.values("pk"), endpoint__enabled=True)
-    return allowed.update(status=Delivery.Status.PENDING, failures=0, next_attempt_at=timezone.now())
+    Endpoint.objects.filter(pk__in=allowed.values("endpoint")).update(rests_until=None)
+    return Delivery.objects.filter(pk__in=allowed.values("pk")).restart(status=Delivery.Status.PENDING)
 
 
 def record(delivery: Delivery, outcome: Outcome, *, retry: bool = True) -> None:
-    now, failures = timezone.now(), delivery.failures + (not outcome.accepted)
-    gone, spent = outcome.status == 410, not outcome.accepted and failures > len(BACKOFF)
+    """The end of an attempt at a claimed delivery.
+
+    If it was resent or its endpoint disabled while it was on its way, that decision stands.
+    """
+    gone, spent = outcome.status == 410, delivery.tries >= delivery.MAX_TRIES
     if outcome.accepted:
-        status, next_attempt_at = Delivery.Status.DELIVERED, None
-    elif gone or spent or not retry:
-        status, next_attempt_at = Delivery.Status.FAILED, None
-    else:
-        # Spread out, so that a receiver that comes back does not get everything at once.
-        wait = timedelta(seconds=BACKOFF[delivery.failures] * random.uniform(1, 1.1))
-        status, next_attempt_at = Delivery.Status.PENDING, now + wait
-    attempts = [*delivery.attempts, {"at": now.isoformat(), **outcome._asdict()}][-ATTEMPTS_LOGGED:]
-    row = Delivery.objects.filter(pk=delivery.pk)
-    unchanged = row.filter(next_attempt_at=delivery.next_attempt_at)
-    if not unchanged.update(status=status, failures=failures, attempts=attempts, next_attempt_at=next_attempt_at):
-        # It was resent or its endpoint disabled while it was on its way, and that decision stands.
-        row.update(attempts=attempts)
-    elif gone:
-        endpoints.disable(delivery.endpoint, "The receiver answered 410 Gone.")
-    elif spent and not _accepted_any_since(delivery):
-        endpoints.disable(delivery.endpoint, "A delivery used up its retries, and no later one was accepted.")
+        delivery.finish(status=Delivery.Status.DELIVERED)
+    elif retry and not (gone or spent):
+        _postpone(delivery, outcome)
+    elif delivery.finish(status=Delivery.Status.FAILED):
+        if gone:
+            endpoints.disable(delivery.endpoint, "The receiver answered 410 Gone.")
+        elif spent and not _accepted_any_since(delivery):
+            endpoints.disable(delivery.endpoint, "A delivery used up its retries, and no later one was accepted.")
+    # Last, since the receiver's words are the part most likely to be refused by the database.
+    attempt = {"at": timezone.now().isoformat(), **outcome._asdict()}
+    Delivery.objects.filter(pk=delivery.pk).update(attempts=[*delivery.attempts, attempt][-ATTEMPTS_LOGGED:])
+
+
+def _postpone(delivery: Delivery, outcome: Outcome) -> None:
+    now = timezone.now()
+    asked_for = timedelta(seconds=min(outcome.retry_after, LONGEST_RETRY_AFTER.total_seconds()))
+    # Spread out, so that a receiver that comes back does not get everything at once.
+    delivery.update_if_unchanged(due_at=now + max(delivery.retry_delay, asked_for) * random.uniform(1, 1.1))
+    if asked_for:
+        Endpoint.objects.filter(pk=delivery.endpoint_id, url=delivery.endpoint.url).update(rests_until=now + asked_for)
 
 
 def _accepted_any_since(delivery: Delivery) -> bool:
@@ -64,15 +66,5 @@ def _accepted_any_since(delivery: Delivery) -> bool:
     return later.filter(status=Delivery.Status.DELIVERED).exists()
 
 
-def forget_orphans() -> None:
-    """Those stored while their endpoint was being deleted."""
-    _forget(due().exclude(endpoint__in=Endpoint.objects.all()))
-
-
-def forget_old() -> None:
-    _forget(Delivery.objects.filter(created_at__lt=timezone.now() - KEPT).exclude(status=Delivery.Status.PENDING))
-
-
-def _forget(deliveries: QuerySet[Delivery]) -> None:
-    if deliveries.exists():
-        Delivery.objects.filter(pk__in=deliveries.values("pk")[:_FORGOTTEN_AT_ONCE]).delete()
+def delete_old() -> None:
+    delete_in_batches(Delivery.objects.filter(created_at__lt=timezone.now() - KEPT, done_at__isnull=False))

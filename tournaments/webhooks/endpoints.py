@@ -8,7 +8,8 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from tournaments import access
-from tournaments.webhooks.models import Delivery, Endpoint, Event, new_secret
+from tournaments.webhooks import outbox
+from tournaments.webhooks.models import Delivery, Endpoint, WebhookEvent, new_secret
 from tournaments.webhooks.targets import check_url
 from vegas.accounts.models import User
 from vegas.locks import locked
@@ -41,7 +42,7 @@ def check_new(owner: User, tournament: UUID | None, whole_server: bool) -> None:
 def create(
     owner: User,
     url: str,
-    events: Collection[str] = Event.values,
+    events: Collection[str] = WebhookEvent.values,
     tournament: UUID | None = None,
     whole_server: bool = False,
 ) -> Endpoint:
@@ -62,12 +63,13 @@ def change(
     enabled: bool | None = None,
 ) -> Endpoint:
     """What is not given stays. Deliveries that are waiting go to the new URL."""
+    outbox.reader.catch_up()  # what has already happened is judged by the endpoint as it was
     endpoint = _find(managed_by(actor).select_for_update(), endpoint_id)
     if endpoint.owner_id != actor.pk and (url, events) != (None, None):
         raise Problem("forbidden", "Only its owner chooses what an endpoint receives, and where.")
     if url is not None:
         check_url(url)
-        endpoint.url = url
+        endpoint.url, endpoint.rests_until = url, None
     if events is not None:
         endpoint.events = _in_order(events)
     if enabled:
@@ -84,8 +86,7 @@ def disable(endpoint: Endpoint, reason: str) -> None:
     if Endpoint.objects.filter(pk=endpoint.pk, url=endpoint.url, enabled=True).update(
         enabled=False, disabled_reason=reason
     ):
-        waiting = endpoint.deliveries.filter(next_attempt_at__isnull=False)
-        waiting.update(status=Delivery.Status.FAILED, next_attempt_at=None)
+        endpoint.deliveries.owed().update(status=Delivery.Status.FAILED, done_at=timezone.now())
 
 
 @transaction.atomic
@@ -107,4 +108,4 @@ def _find(endpoints: QuerySet[Endpoint], endpoint_id: UUID) -> Endpoint:
 
 
 def _in_order(events: Collection[str]) -> list[str]:
-    return [event for event in Event.values if event in events]
+    return [event for event in WebhookEvent.values if event in events]

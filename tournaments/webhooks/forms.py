@@ -4,7 +4,7 @@ from django import forms
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from tournaments.webhooks import endpoints
-from tournaments.webhooks.models import Endpoint, Event, every_event
+from tournaments.webhooks.models import Endpoint, WebhookEvent, every_event
 from tournaments.webhooks.targets import check_url
 from vegas.accounts.models import User
 from vegas.forms import ChangesForm
@@ -16,7 +16,7 @@ class EndpointForm(ChangesForm, forms.ModelForm[Endpoint]):
 
     actor: User
     events = forms.MultipleChoiceField(
-        choices=Event.choices, initial=every_event, widget=UnfoldAdminCheckboxSelectMultipleWidget
+        choices=WebhookEvent.choices, initial=every_event, widget=UnfoldAdminCheckboxSelectMultipleWidget
     )
 
     def clean(self) -> dict[str, Any]:

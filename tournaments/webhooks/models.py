@@ -10,12 +10,14 @@ from django.utils import timezone
 
 from tournaments.models import Tournament
 from tournaments.webhooks.targets import MAX_URL_LENGTH
+from vegas.db.jobs import Job
+from vegas.rates import HOUR, MINUTE
 
 #: After a rotation the old secret signs too, so that a receiver can change over without missing anything.
 SECRET_OVERLAP = timedelta(hours=24)
 
 
-class Event(models.TextChoices):
+class WebhookEvent(models.TextChoices):
     OPENED = "tournament.opened", "Tournament opened"
     ENTERED = "entry.created", "Player entered"
     FINISHED = "game.finished", "Game finished"
@@ -24,7 +26,7 @@ class Event(models.TextChoices):
 
 
 def every_event() -> list[str]:
-    return list(Event.values)
+    return list(WebhookEvent.values)
 
 
 def new_secret() -> str:
@@ -47,6 +49,7 @@ class Endpoint(models.Model):
     # Not digests, since signing needs the secret itself.
     secret = models.CharField(max_length=60, default=new_secret, editable=False)
     old_secret = models.CharField(max_length=60, blank=True, editable=False)
+    rests_until = models.DateTimeField(null=True, editable=False, help_text="As the receiver's Retry-After asked.")
     rotated_at = models.DateTimeField(null=True, editable=False)
     created_at = models.DateTimeField("created", default=timezone.now, editable=False)
 
@@ -63,8 +66,11 @@ class Endpoint(models.Model):
         return [self.secret, self.old_secret] if overlapping else [self.secret]
 
 
-class Delivery(models.Model):
+class Delivery(Job):
     """One event for one endpoint. Its id is the `webhook-id` of every attempt."""
+
+    RETRY_AFTER = (5, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 24 * HOUR)
+    MAX_TRIES = 10
 
     class Status(models.TextChoices):
         PENDING = "pending"
@@ -72,17 +78,12 @@ class Delivery(models.Model):
         FAILED = "failed"
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    # Unchecked, so that deleting an endpoint cannot fail a join or a close that is storing its delivery.
-    endpoint = models.ForeignKey(
-        Endpoint, models.CASCADE, related_name="deliveries", db_index=False, db_constraint=False
-    )
+    endpoint = models.ForeignKey(Endpoint, models.CASCADE, related_name="deliveries", db_index=False)
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+")
-    event = models.CharField(max_length=30, choices=Event)
+    event = models.CharField(max_length=30, choices=WebhookEvent)
     body = models.TextField()
     status = models.CharField(max_length=9, choices=Status, default=Status.PENDING)
-    failures = models.PositiveSmallIntegerField(default=0, help_text="Since it was stored or resent.")
     attempts = models.JSONField(default=list, help_text="The latest, oldest first.")
-    next_attempt_at = models.DateTimeField("next attempt", null=True)
     created_at = models.DateTimeField("created", default=timezone.now, db_index=True)
 
     class Meta:
@@ -90,24 +91,19 @@ class Delivery(models.Model):
         verbose_name_plural = "webhook deliveries"
         indexes = [
             models.Index(fields=["endpoint", "created_at"], name="deliveries_of_endpoint"),
-            models.Index(
-                fields=["next_attempt_at", "endpoint"],
-                condition=Q(next_attempt_at__isnull=False),
-                name="deliveries_due",
-            ),
-            models.Index(
-                fields=["endpoint", "next_attempt_at"],
-                condition=Q(next_attempt_at__isnull=False),
-                name="deliveries_due_at_endpoint",
-            ),
+            models.Index(fields=["due_at", "endpoint"], condition=Q(done_at=None), name="deliveries_due"),
+            models.Index(fields=["endpoint", "due_at"], condition=Q(done_at=None), name="deliveries_due_at_endpoint"),
         ]
         constraints = [
             models.CheckConstraint(
-                condition=Q(status="pending", next_attempt_at__isnull=False)
-                | (~Q(status="pending") & Q(next_attempt_at=None)),
-                name="scheduled_while_pending",
+                condition=Q(status="pending", done_at=None) | (~Q(status="pending") & Q(done_at__isnull=False)),
+                name="owed_while_pending",
             )
         ]
 
     def __str__(self) -> str:
         return self.get_event_display()
+
+    @property
+    def next_attempt_at(self) -> datetime | None:
+        return None if self.done_at else self.due_at

@@ -1,35 +1,60 @@
-"""Who hears of an event, and storing it for them."""
+"""Reading the event log, and storing a delivery for each endpoint that listens."""
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from typing import Any
+from collections.abc import Collection
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q
-from django.utils import timezone
 from rest_framework.utils.encoders import JSONEncoder
 
 from tournaments.models import Tournament
 from tournaments.webhooks import payloads
-from tournaments.webhooks.models import Delivery, Endpoint, Event
+from tournaments.webhooks.models import Delivery, Endpoint, WebhookEvent
 from vegas.accounts.models import User
+from vegas.events.models import Event
+from vegas.events.readers import Reader
 
 _CoOrganizer = Tournament.co_organizers.through
 
 
-def listeners(event: Event, tournaments: Collection[Tournament]) -> dict[UUID, list[Endpoint]]:
-    """By tournament, the endpoints that want the event and may have it. One query, if there are none."""
+def _create_deliveries(events: list[Event]) -> None:
+    tournaments = Tournament.objects.in_bulk({event.topic for event in events})
+    listening = _listeners(tournaments.values())
+    heard = [
+        (event, endpoint)
+        for event in events
+        for endpoint in listening.get(event.topic, ())
+        if event.type in endpoint.events and endpoint.created_at <= event.created_at
+    ]
+    writer = payloads.PayloadWriter([event for event, _ in heard], tournaments)
+    deliveries = (
+        Delivery(
+            endpoint=endpoint,
+            tournament_id=event.topic,
+            event=event.type,
+            body=_encode(writer.payload(event, endpoint.owner)),
+            created_at=event.created_at,
+        )
+        for event, endpoint in heard
+    )
+    Delivery.objects.bulk_create(deliveries, batch_size=1000)
+
+
+reader = Reader("webhooks", WebhookEvent.values, _create_deliveries)
+
+
+def _listeners(tournaments: Collection[Tournament]) -> dict[UUID | None, list[Endpoint]]:
+    """By tournament, the endpoints that may hear of it."""
     ids = [tournament.pk for tournament in tournaments]
     co_organizers = _CoOrganizer.objects.filter(tournament__in=ids)
     organizing = Q(owner__in={t.organizer_id for t in tournaments}) | Q(owner__in=co_organizers.values("user"))
     near = Q(whole_server=True) | Q(tournament__in=ids) | Q(organizing, tournament=None)
-    found = Endpoint.objects.filter(near, enabled=True, owner__is_active=True).select_related("owner")
-    endpoints = [endpoint for endpoint in found if event in endpoint.events]
+    endpoints = Endpoint.objects.filter(near, enabled=True, owner__is_active=True).select_related("owner")
     if not endpoints:
         return {}
     organizers = {(t.pk, t.organizer_id) for t in tournaments} | {*co_organizers.values_list("tournament", "user")}
-    listening = defaultdict(list)
+    listening: dict[UUID | None, list[Endpoint]] = defaultdict(list)
     for id in ids:
         for endpoint in endpoints:
             if _covers(endpoint, id, organizing=(id, endpoint.owner_id) in organizers):
@@ -50,23 +75,6 @@ def still_theirs() -> Q:
     co_organizing = _CoOrganizer.objects.filter(tournament=OuterRef("tournament"), user=OuterRef("endpoint__owner"))
     organizing = Tournament.objects.filter(pk=OuterRef("tournament"), organizer=OuterRef("endpoint__owner"))
     return Q(endpoint__owner__is_superuser=True) | Exists(organizing) | Exists(co_organizing)
-
-
-def store(event: Event, messages: Iterable[tuple[Endpoint, Mapping[str, Any]]]) -> None:
-    """Each message is an endpoint and the `data` for it."""
-    now = timezone.now()
-    deliveries = (
-        Delivery(
-            endpoint_id=endpoint.pk,
-            tournament_id=data["tournament"]["id"],
-            event=event,
-            body=_encode({"type": event, "timestamp": now, "data": data}),
-            next_attempt_at=now,
-            created_at=now,
-        )
-        for endpoint, data in messages
-    )
-    Delivery.objects.bulk_create(deliveries, batch_size=1000)
 
 
 def anonymize(erased: User) -> None:

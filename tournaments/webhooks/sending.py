@@ -1,10 +1,10 @@
-"""Sending what is due. Nothing is written until an attempt has ended, so a crash can only repeat one."""
+"""Sending what is due. An attempt that a crash cuts off is repeated when its next try falls due."""
 
 import time
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from standardwebhooks import Webhook
 
@@ -20,12 +20,15 @@ LOCK = "sending webhooks"
 _LOOK_EVERY_SECONDS = 0.5
 
 
+def sendable() -> QuerySet[Delivery]:
+    return Delivery.objects.due().exclude(endpoint__rests_until__gt=timezone.now())
+
+
 def send_due() -> None:
     """Until nothing is due or on its way. Only this thread uses the database; the pool's only wait on receivers."""
     with exclusive(LOCK) as ours, ThreadPoolExecutor(AT_ONCE) as pool:
         if ours:
             _Courier(pool).run()
-            deliveries.forget_orphans()
 
 
 class _Courier:
@@ -46,12 +49,13 @@ class _Courier:
                 return
             for ended in wait(self.on_the_way, _LOOK_EVERY_SECONDS, FIRST_COMPLETED).done:
                 delivery = self.on_the_way.pop(ended)
-                deliveries.record(delivery, ended.result())
+                with contained(f"Recording an attempt at webhook {delivery.pk}"):
+                    deliveries.record(delivery, ended.result())
                 self.queue.setdefault(delivery.endpoint_id)
 
     def _look_for_work(self) -> None:
         if time.monotonic() >= self.next_look:
-            owed = Endpoint.objects.filter(Exists(deliveries.due().filter(endpoint=OuterRef("pk"))))
+            owed = Endpoint.objects.filter(Exists(sendable().filter(endpoint=OuterRef("pk"))))
             self.queue |= dict.fromkeys(owed.values_list("pk", flat=True))
             self.next_look = time.monotonic() + _LOOK_EVERY_SECONDS
 
@@ -59,16 +63,21 @@ class _Courier:
         del self.queue[endpoint_id]
         busy = [delivery.pk for delivery in self.on_the_way.values() if delivery.endpoint_id == endpoint_id]
         room = min(AT_ONCE_TO_AN_ENDPOINT - len(busy), AT_ONCE - len(self.on_the_way))
-        waiting = deliveries.due().filter(endpoint=endpoint_id).exclude(pk__in=busy).order_by("next_attempt_at")
+        waiting = sendable().filter(endpoint=endpoint_id).exclude(pk__in=busy).order_by("due_at")
         for delivery in waiting.select_related("endpoint__owner").annotate(theirs=still_theirs())[:room]:
-            if refusal := _refusal(delivery.endpoint, theirs=delivery.theirs):
+            if not delivery.claim():
+                self.queue.setdefault(endpoint_id)
+            elif refusal := _refusal(delivery, theirs=delivery.theirs):
                 deliveries.record(delivery, Outcome(error=refusal), retry=False)
                 self.queue.setdefault(endpoint_id)
             else:
                 self.on_the_way[self.pool.submit(_send, delivery)] = delivery
 
 
-def _refusal(endpoint: Endpoint, *, theirs: bool) -> str | None:
+def _refusal(delivery: Delivery, *, theirs: bool) -> str | None:
+    endpoint = delivery.endpoint
+    if delivery.is_out_of_tries:
+        return "Not sent again, since the result of its last attempt was lost."
     if not endpoint.enabled:
         return "Not sent, since the endpoint is disabled."
     if not (theirs and endpoint.owner.is_active):

@@ -2,7 +2,7 @@ from threading import Thread
 
 from django.db import connection
 
-from tournaments.webhooks import deliveries, sending
+from tournaments.webhooks import deliveries, outbox, sending
 from vegas.celery import contained, periodic
 from vegas.locks import exclusive
 
@@ -10,13 +10,14 @@ from vegas.locks import exclusive
 @periodic(seconds=1)
 def send_webhooks() -> None:
     """Hands the sending to a thread and returns, so that no receiver holds a slot that a close needs."""
-    if deliveries.due().exists() and _nobody_is_sending():
+    outbox.reader.catch_up()
+    if sending.sendable().exists() and _nobody_is_sending():
         Thread(target=_send, name="webhooks", daemon=True).start()
 
 
 @periodic(seconds=30)
 def forget_old_deliveries() -> None:
-    deliveries.forget_old()
+    deliveries.delete_old()
 
 
 def _nobody_is_sending() -> bool:

@@ -11,6 +11,8 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from threading import Timer
 from typing import Any, NamedTuple
 
+from django.utils.http import parse_http_date_safe
+
 from tournaments.webhooks.targets import NOT_PUBLIC, Target, is_allowed, read_url
 from vegas.text import one_line
 
@@ -27,6 +29,8 @@ class Outcome(NamedTuple):
     reply: str = ""
     error: str = ""
     milliseconds: int = 0
+    #: Seconds for which the receiver asked to be left alone.
+    retry_after: int = 0
 
     @property
     def accepted(self) -> bool:
@@ -113,7 +117,15 @@ def _exchange(
             start = b""
             with suppress(OSError, HTTPException):
                 start = response.read1(MAX_REPLY_BYTES)[:MAX_REPLY_BYTES]
-            return Outcome(response.status, one_line(start.decode(errors="replace")))
+            retry_after = _seconds_asked_for(response.getheader("Retry-After", "").strip())
+            return Outcome(response.status, one_line(start.decode(errors="replace")), retry_after=retry_after)
+
+
+def _seconds_asked_for(retry_after: str) -> int:
+    """The header holds either a number of seconds or a date."""
+    if retry_after.isdecimal():
+        return int(retry_after[:12])
+    return max(0, round((parse_http_date_safe(retry_after) or 0) - time.time()))
 
 
 def _left(deadline: float) -> float:

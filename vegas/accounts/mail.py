@@ -1,21 +1,14 @@
 """Sending the password resets that are owed."""
 
-import time
-from datetime import timedelta
-
 from django.conf import settings
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.mail import send_mail
 from django.db.models import Value
 from django.db.models.functions import Upper
-from django.utils import timezone
 
 from vegas.accounts.models import OwedMail, User
 from vegas.accounts.passwords import reset_code
-from vegas.celery import contained
 
-#: How long to wait after each failed try. After the last, the mail is dropped.
-RETRY_AFTER = [timedelta(minutes=minutes) for minutes in (1, 5, 15, 30)]
 MOST_ACCOUNTS_NAMED = 20
 
 _LETTER = """\
@@ -27,22 +20,10 @@ A link works once, within an hour. If you did not ask for this, ignore it: nothi
 """
 
 
-def send_owed(for_seconds: float) -> None:
-    stop = time.monotonic() + for_seconds
-    due = OwedMail.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    while time.monotonic() < stop and (mail := due.first()):
-        if _claim(mail):
-            with contained("Sending a password reset"):
-                _send(mail.email)
-                mail.delete()
-
-
-def _claim(mail: OwedMail) -> bool:
-    """Books the next try first, so that neither a crash nor a second worker needs any other care."""
-    unclaimed = OwedMail.objects.filter(pk=mail.pk, tries=mail.tries)
-    if mail.tries == len(RETRY_AFTER):
-        return bool(unclaimed.delete()[0])
-    return bool(unclaimed.update(tries=mail.tries + 1, due_at=timezone.now() + RETRY_AFTER[mail.tries]))
+def send_reset(mail: OwedMail) -> None:
+    if not mail.is_out_of_tries:
+        _send(mail.email)
+    mail.delete()
 
 
 def _send(email: str) -> None:

@@ -9,6 +9,7 @@ from django.db.models.functions import Upper
 from django.utils import timezone
 
 from vegas.accounts.usernames import MAX_USERNAME_LENGTH, dotted_key, find_by_usernames, username_key, validate_username
+from vegas.db.jobs import Job
 from vegas.text import one_line
 
 
@@ -100,12 +101,13 @@ class Relation(models.Model):
         return f"{self.player_id} {self.kind} {self.other_id}"
 
 
-class OwedMail(models.Model):
+class OwedMail(Job):
     """A password reset that was asked for. Whether the address has an account is for the worker to find out."""
 
+    RETRY_AFTER = (60, 300, 900, 1800)
+    MAX_TRIES = 5
+
     email = models.EmailField()
-    tries = models.PositiveSmallIntegerField(default=0)
-    due_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:
         return f"Password reset due at {self.due_at}"

@@ -3,15 +3,14 @@
 from datetime import timedelta
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import IDLE_LIFETIME
+from vegas.batches import delete_in_batches
 
 GUEST_IDLE_LIMIT = timedelta(days=30)
-BATCH = 500
 
 
 def references_to_users() -> list[ManyToOneRel]:
@@ -24,7 +23,7 @@ def rows_of(reference: ManyToOneRel, user: User | OuterRef) -> QuerySet[Any]:
 
 
 def forget_expired_tokens() -> None:
-    _delete_all(Token.objects.filter(used_at__lte=timezone.now() - IDLE_LIFETIME))
+    delete_in_batches(Token.objects.filter(used_at__lte=timezone.now() - IDLE_LIFETIME))
 
 
 def forget_idle_guests() -> None:
@@ -34,12 +33,4 @@ def forget_idle_guests() -> None:
     for reference in references_to_users():
         rows = rows_of(reference, OuterRef("pk"))
         guests = guests.exclude(Exists(rows.filter(used_at__gt=long_ago) if rows.model is Token else rows))
-    _delete_all(guests)
-
-
-def _delete_all(rows: QuerySet[Any]) -> None:
-    while ids := list(rows.values_list("pk", flat=True)[:BATCH]):
-        with transaction.atomic():
-            # Locked, then filtered again, so that a guest who has just come back is kept.
-            list(rows.model._base_manager.filter(pk__in=ids).order_by("pk").select_for_update().values_list("pk"))
-            rows.filter(pk__in=ids).delete()
+    delete_in_batches(guests)

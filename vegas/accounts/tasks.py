@@ -1,5 +1,7 @@
 from vegas.accounts import mail, sweeping
+from vegas.accounts.models import OwedMail
 from vegas.celery import periodic
+from vegas.db.jobs import run_due_jobs
 from vegas.locks import exclusive
 
 
@@ -8,7 +10,7 @@ def send_mail() -> None:
     # One at a time, so that a slow mail server cannot take every worker from the sweeps.
     with exclusive("mail") as ours:
         if ours:
-            mail.send_owed(for_seconds=2)
+            run_due_jobs(OwedMail.objects.all(), mail.send_reset, for_seconds=2)
 
 
 @periodic(seconds=3600)

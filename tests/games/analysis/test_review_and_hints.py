@@ -1,5 +1,4 @@
 from games import klondike
-from games.analysis import working
 from games.analysis.models import Review
 from tests.api import FIRST
 from tests.games.analysis.solving import solve_everything
@@ -41,7 +40,7 @@ def test_a_tournament_game_is_reviewed_only_after_the_close(ann, bob):
 def test_a_job_that_keeps_killing_its_worker_is_given_up(ann):
     game = ann.finish(ann.practise(deal=EASY))
     review(ann, game, 202)
-    Review.objects.update(tries=working.MOST_TRIES)
+    Review.objects.update(tries=Review.MAX_TRIES)
     solve_everything()
     assert review(ann, game, 409)["code"] == "conflict"
 

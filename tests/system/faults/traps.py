@@ -15,7 +15,7 @@ import psutil
 #: Committed, and not yet answered.
 MOVE_STORED = r"^UPDATE games_game SET log"
 #: The last write of a close, whose ranks and closed state are written and not committed.
-CLOSE_WRITTEN = r'^INSERT INTO "webhooks_delivery".*tournament\.closed'
+CLOSE_WRITTEN = r'^INSERT INTO "events_event".*tournament\.closed'
 #: Inserted, and neither marked as current nor committed.
 RATINGS_WRITTEN = r"^INSERT INTO people_rating .* \[\("
 

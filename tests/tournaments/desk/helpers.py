@@ -71,7 +71,7 @@ def queries(action):
 
 
 def in_the_queue():
-    return list(Chunk.objects.filter(done_at=None).exclude(sent_at=None).order_by("pk").values_list("pk", flat=True))
+    return list(Chunk.objects.owed().filter(tries__gt=0).order_by("pk").values_list("pk", flat=True))
 
 
 def work():

@@ -137,18 +137,20 @@ def test_a_lost_chunk_is_sent_again(ann, event, wait, monkeypatch):
     monkeypatch.setattr(reverify, "nudge", lambda task, id: sent.append(id))
     start(ann, event), tasks.resume_verifications()
     assert len(sent) == 1
-    wait(seconds=reverify.PATIENCE.seconds)
+    wait(seconds=Chunk.RETRY_AFTER[0])
     tasks.resume_verifications()
     assert sent == [sent[0]] * 2
 
 
-def test_a_chunk_that_keeps_failing_is_reported_and_the_job_ends(ann, event, monkeypatch):
+def test_a_chunk_that_keeps_failing_is_reported_and_the_job_ends(ann, event, monkeypatch, wait):
     start(ann, event)
     with monkeypatch.context() as patch:
         patch.setattr(checks, "check_games", lambda *_: 1 / 0)
-        for _ in range(reverify.MAX_TRIES):
+        for _ in range(Chunk.MAX_TRIES):
             with pytest.raises(ZeroDivisionError):
                 work()
+            wait(seconds=Chunk.RETRY_AFTER[0])
+            tasks.resume_verifications()
     assert [found["kind"] for found in verify(ann, event)] == ["unchecked"]
 
 

@@ -3,8 +3,10 @@
 from games.models import Game
 from tests.api import Player, url
 from tournaments import repairs
-from tournaments.people import bulletins, ratings, tasks
+from tournaments.people import notices, ratings
+from tournaments.people.models import NoticeJob
 from vegas.accounts.models import User
+from vegas.db.jobs import run_due_jobs
 
 RATED = {"rated": True, "rules": {"undo": "safe"}, "visibility": "public"}
 
@@ -55,7 +57,11 @@ def befriend(one, other):
 
 def catch_up():
     """What beat and the worker would do about inboxes and ratings, given all the time that they need."""
-    tasks.tell_players()
-    bulletins.deliver_owed(for_seconds=120)
-    tasks.rate_events()
+    notices.reader.catch_up(for_seconds=120)
+    tell(for_seconds=120)
+    ratings.reader.catch_up(for_seconds=120)
     ratings.rate_owed(for_seconds=120)
+
+
+def tell(for_seconds):
+    run_due_jobs(NoticeJob.objects.all(), notices.tell_next_batch, for_seconds)

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from games import klondike
 from games.models import Deal, Game
+from tournaments import announcements
 from tournaments.models import Entry, Standing, Table, Tournament
 
 
@@ -28,6 +29,8 @@ def stored(fields, *, tied=1, with_games=True):
         ),
         batch_size=5000,
     )
+    for event in events:
+        announcements.closed(event)
     if with_games:
         deal = Deal.secret()
         deal.save()

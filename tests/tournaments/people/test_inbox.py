@@ -5,9 +5,9 @@ import pytest
 from tests.api import url
 from tests.crowds import crowd, statements
 from tests.races import at_once
-from tests.tournaments.people.events import cancel, catch_up, disqualify, held, played, reinstate
-from tournaments.models import Notice, Tournament
-from tournaments.people import bulletins, tasks
+from tests.tournaments.people.events import cancel, catch_up, disqualify, held, played, reinstate, tell
+from tournaments.models import Notice
+from tournaments.people import notices, tasks
 
 
 def news(player):
@@ -112,7 +112,7 @@ def test_the_inbox_costs_the_same_at_3_notices_and_300_and_less_when_unchanged(a
 @pytest.fixture
 def closed_crowd(ann, monkeypatch):
     """Twelve to be told, the organizer among them, four at a time."""
-    monkeypatch.setattr(bulletins, "BATCH", 4)
+    monkeypatch.setattr(notices, "BATCH", 4)
     event = ann.organize()
     people = crowd(event, 11)
     ann.close(event)
@@ -123,14 +123,15 @@ def told():
     return Counter(Notice.objects.filter(kind="result").values_list("player", flat=True))
 
 
-def test_a_crash_between_batches_or_inside_one_tells_nobody_twice(closed_crowd, monkeypatch, caplog):
-    bulletins.note_endings(Tournament.objects.all())
-    bulletins.deliver_owed(for_seconds=0)
+def test_a_crash_between_batches_or_inside_one_tells_nobody_twice(closed_crowd, monkeypatch, caplog, wait):
+    notices.reader.catch_up()
+    tell(for_seconds=0)
     with monkeypatch.context() as broken:
         broken.setattr(Notice.objects, "bulk_create", lambda notices: 1 / 0)
         catch_up()
     assert "ZeroDivisionError" in caplog.text
     assert told().total() == 4
+    wait(seconds=5)
     catch_up()
     assert told() == closed_crowd
 
@@ -138,15 +139,17 @@ def test_a_crash_between_batches_or_inside_one_tells_nobody_twice(closed_crowd, 
 @pytest.mark.django_db(transaction=True)
 def test_two_workers_tell_nobody_twice(closed_crowd):
     at_once(tasks.catch_up, tasks.catch_up)
-    at_once(tasks.tell_players, *[lambda: bulletins.deliver_owed(for_seconds=120)] * 3)
+    at_once(tasks.tell_players, *[lambda: tell(for_seconds=120)] * 3)
     catch_up()
     assert told() == closed_crowd
 
 
 def test_a_big_field_does_not_keep_a_small_one_waiting(closed_crowd, bob, cat):
     held(cat, {bob: 3})
-    bulletins.note_endings(Tournament.objects.all())
-    bulletins.deliver_owed(for_seconds=0)
+    notices.reader.catch_up()
+    for _ in range(2):
+        tell(for_seconds=0)
+    assert told().total() == 4 + 2
     assert news(bob) == [("result", 1)]
 
 

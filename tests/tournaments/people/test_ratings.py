@@ -113,7 +113,7 @@ def test_closes_and_rulings_in_any_order_end_as_a_fresh_run_would(boss, wait, se
             event, field = random_.choice(events)
             random_.choice([disqualify, disqualify, reinstate])(boss, event, random_.choice(field))
         # One event at most, so that the next ruling lands in the middle of a rebuild.
-        ratings.note_results(Tournament.objects.all())
+        ratings.reader.catch_up()
         ratings.rate_owed(for_seconds=0)
         if random_.random() < 0.3:
             catch_up()
@@ -122,19 +122,21 @@ def test_closes_and_rulings_in_any_order_end_as_a_fresh_run_would(boss, wait, se
     assert listed() == from_scratch()
 
 
-def test_a_crash_in_a_rebuild_leaves_the_list_whole_and_the_rest_owed(boss, ann, bob, cat, monkeypatch):
+def test_a_crash_in_a_rebuild_leaves_the_list_whole_and_the_rest_owed(boss, ann, bob, cat, monkeypatch, wait, caplog):
     first = held(boss, {ann: 20, bob: 3, cat: 1}, **RATED)
+    wait(seconds=1)
     held(boss, {ann: 2, bob: 3, cat: 9}, **RATED)
     catch_up()
     before = listed()
     disqualify(boss, first, ann)
-    ratings.note_results(Tournament.objects.all())
+    ratings.reader.catch_up()
     ratings.rate_owed(for_seconds=0)
     with monkeypatch.context() as broken:
-        broken.setattr(RatedEvent, "save", lambda *_, **__: 1 / 0)
-        with pytest.raises(ZeroDivisionError):
-            catch_up()
+        broken.setattr(RatedEvent, "finish", lambda *_, **__: 1 / 0)
+        catch_up()
+    assert "ZeroDivisionError" in caplog.text
     assert listed() == before
+    wait(seconds=5)
     catch_up()
     assert listed() == from_scratch() != before
 

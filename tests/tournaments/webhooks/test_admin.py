@@ -4,10 +4,9 @@ import pytest
 from django.test import Client
 
 from tests.api import FIRST, LINES, Player, sweep
-from tests.tournaments.webhooks.hooks import at, log, queries
+from tests.tournaments.webhooks.hooks import at, log, queries, send_due, stored
 from tests.tournaments.webhooks.receivers import answering
-from tournaments.webhooks.models import Delivery, Endpoint
-from tournaments.webhooks.sending import send_due
+from tournaments.webhooks.models import Endpoint
 
 ENDPOINTS, DELIVERIES = "/admin/webhooks/endpoint/", "/admin/webhooks/delivery/"
 
@@ -42,9 +41,9 @@ def test_staff_make_change_rotate_and_delete_their_own_endpoint(sam, receiver):
     sam.join(event)
     admin.post(f"{page}change/", {**form, "events": ["game.finished"]})
     assert list(Endpoint.objects.values_list("events", "enabled")) == [(["game.finished"], False)]
-    assert Delivery.objects.get().status == "failed"
+    assert stored().get().status == "failed"
     admin.post(f"{page}delete/", {"post": "yes"})
-    assert (Endpoint.objects.count(), Delivery.objects.count()) == (0, 0)
+    assert (Endpoint.objects.count(), stored().count()) == (0, 0)
 
 
 def test_a_refusal_shows_on_the_form(sam, ann):

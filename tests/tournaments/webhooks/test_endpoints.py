@@ -1,15 +1,15 @@
 import pytest
 
 from tests.api import Player
-from tests.tournaments.webhooks.hooks import at, log, queries
+from tests.tournaments.webhooks.hooks import at, log, queries, stored
 from tournaments.webhooks.endpoints import MAX_ENDPOINTS
-from tournaments.webhooks.models import Delivery, Endpoint, Event
+from tournaments.webhooks.models import Delivery, Endpoint, WebhookEvent
 
 
 def test_the_secret_is_shown_only_when_it_is_made(ann, hook):
     made = hook(ann)
     assert made.pop("secret").startswith("whsec_")
-    assert (made["events"], made["enabled"], made["tournament"]) == (Event.values, True, None)
+    assert (made["events"], made["enabled"], made["tournament"]) == (WebhookEvent.values, True, None)
     assert ann.get(at(made)) == ann.patch(at(made), {}) == made
     assert list(ann.pages("/webhooks/")) == [made]
 
@@ -27,7 +27,7 @@ def test_deleting_an_endpoint_takes_its_deliveries(ann, hook):
     ann.organize()
     ann.delete(at(gone))
     ann.get(at(gone), 404)
-    assert [str(delivery.endpoint_id) for delivery in Delivery.objects.all()] == [kept["id"]]
+    assert [str(delivery.endpoint_id) for delivery in stored()] == [kept["id"]]
 
 
 def test_nobody_else_reaches_an_endpoint(ann, bob, root, anonymous, hook):
@@ -91,11 +91,11 @@ def test_events_must_be_a_list_of_known_ones(ann, receiver, events):
 
 def test_lists_cost_the_same_at_3_rows_and_at_300(ann, hook):
     event, endpoint = ann.organize(), hook(ann)
-    row = {"endpoint_id": endpoint["id"], "tournament_id": event["id"], "body": "{}", "status": "failed"}
+    row = {"endpoint_id": endpoint["id"], "tournament_id": event["id"], "body": "{}"}
     costs = []
     for more in (3, 297):
         Endpoint.objects.bulk_create(Endpoint(owner=ann.user, url=endpoint["url"]) for _ in range(more))
-        Delivery.objects.bulk_create(Delivery(event=Event.OPENED, **row) for _ in range(more))
+        stored().bulk_create(Delivery(event=WebhookEvent.OPENED, **row) for _ in range(more))
         costs.append(len(queries(lambda: (ann.get("/webhooks/?limit=200"), ann.get(at(endpoint, "deliveries/"))))))
     assert costs[0] == costs[1]
     assert len({row["id"] for row in ann.pages(at(endpoint, "deliveries/?status=failed"))}) == 300

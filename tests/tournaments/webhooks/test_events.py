@@ -4,12 +4,10 @@ import pytest
 from django.db import transaction
 
 from tests.api import FIRST, LINES, later, sweep, url
-from tests.tournaments.webhooks.hooks import at, log, queries
+from tests.tournaments.webhooks.hooks import at, log, queries, send_due, stored
 from tournaments import announcements, entries, organizing, repairs
 from tournaments.models import Attempt, Tournament
 from tournaments.people.leaving import delete_account
-from tournaments.webhooks.models import Delivery
-from tournaments.webhooks.sending import send_due
 from vegas.accounts.models import User
 from vegas.accounts.signup import new_guest
 
@@ -64,9 +62,9 @@ def test_a_change_that_is_rolled_back_is_not_announced(ann, bob, hook):
     hook(ann)
     with transaction.atomic():
         entries.join(bob.user, event["id"])
-        assert Delivery.objects.count() == 1
+        assert stored().count() == 1
         transaction.set_rollback(True)
-    assert Delivery.objects.count() == 0
+    assert stored().count() == 0
 
 
 def test_an_endpoint_hears_only_its_scope_and_its_events(ann, bob, root, hook):
@@ -93,7 +91,7 @@ def test_one_batch_of_games_goes_to_each_games_own_organizer(ann, bob, cat, hook
     cat.play(bob.organize(deals=[FIRST]), LINES[2])
     sweep()
     assert (scores(ann, anns), scores(bob, bobs)) == ([(-47, 1)], [(-42, 2)])
-    assert Delivery.objects.filter(event="game.finished").count() == 2
+    assert stored().filter(event="game.finished").count() == 2
 
 
 @pytest.mark.parametrize("standings", ["after_play", "after_close"])
@@ -112,6 +110,7 @@ def test_each_receiver_gets_scores_from_when_it_may_see_standings(ann, bob, cat,
     ann.post(url(event, "standings/unlock/"), status=204)
     cat.play(event, LINES[3])
     sweep()
+    stored()
     bob.play(event, LINES[1])
     sweep()
     assert scores(ann, anns) == [(-37, 3), (-47, 1)]
@@ -140,7 +139,7 @@ def test_a_dropped_co_organizer_hears_and_reads_nothing_more(ann, bob, cat, hook
     ann.join(event)
     send_due()
     assert receiver.received == []
-    assert [delivery.status for delivery in Delivery.objects.all()] == ["failed"]
+    assert [delivery.status for delivery in stored()] == ["failed"]
     assert log(bob, endpoint) == []
     bob.post(at(endpoint, f"deliveries/{waiting['id']}/resend/"), status=404)
 
@@ -149,14 +148,15 @@ def test_a_dropped_co_organizer_hears_and_reads_nothing_more(ann, bob, cat, hook
 def test_a_former_superuser_hears_nothing_more_of_the_server(ann, root, hook, receiver, lost):
     hook(root, whole_server=True)
     ann.organize()
+    assert stored().count() == 1
     User.objects.filter(pk=root.id).update(**{lost: False})
     ann.organize()
     send_due()
     assert receiver.received == []
-    assert [delivery.status for delivery in Delivery.objects.all()] == ["failed"]
+    assert [delivery.status for delivery in stored()] == ["failed"]
 
 
-def test_with_nobody_listening_each_announcement_is_one_read(ann, bob, hook):
+def test_with_nobody_listening_each_announcement_is_one_row_of_the_log(ann, bob, hook):
     hook(bob)
     bob.play(ann.organize())
     tournament, attempts = Tournament.objects.get(), list(Attempt.objects.select_related("tournament", "game"))
@@ -165,10 +165,9 @@ def test_with_nobody_listening_each_announcement_is_one_read(ann, bob, hook):
         lambda: announcements.opened(tournament),
         lambda: announcements.entered(tournament, joined),
         lambda: announcements.games_finished(attempts),
-        lambda: announcements.closed(tournament),
-        lambda: announcements.revised(tournament),
     ):
-        assert [sql.split()[0] for sql in queries(announce)] == ["SELECT"]
+        assert [sql.split()[0] for sql in queries(announce)] == ["INSERT"]
+    assert not stored()
 
 
 def test_many_entries_are_stored_in_bulk(ann, hook):
@@ -176,7 +175,7 @@ def test_many_entries_are_stored_in_bulk(ann, hook):
     ids = [guest.pk for guest in User.objects.bulk_create(new_guest("Guest") for _ in range(63))]
     few = queries(lambda: entries.enter(event["id"], ids[:3], ann.user))
     many = queries(lambda: entries.enter(event["id"], ids[3:], ann.user))
-    assert (len(many), Delivery.objects.count()) == (len(few), 63)
+    assert (len(many), stored().count()) == (len(few), 63)
 
 
 def test_a_thousand_entries_and_games_are_announced_at_once(ann, bob, hook):
@@ -185,9 +184,8 @@ def test_a_thousand_entries_and_games_are_announced_at_once(ann, bob, hook):
     hook(ann)
     guests = User.objects.bulk_create(new_guest("Guest") for _ in range(1000))
     added, played = entries.enter(event["id"], [guest.pk for guest in guests], ann.user), Attempt.objects.get()
-    same = {"tournament": played.tournament, "game": played.game}
-    announcements.games_finished([Attempt(entry_id=entry.pk, **same) for entry in added])
-    assert Delivery.objects.count() == 2000
+    announcements.games_finished([played] * len(added))
+    assert stored().count() == 2000
 
 
 def test_a_deleted_account_leaves_neither_its_endpoints_nor_its_name(ann, bob, cat, hook):
@@ -200,4 +198,4 @@ def test_a_deleted_account_leaves_neither_its_endpoints_nor_its_name(ann, bob, c
     delete_account(bob.user)
     text = json.dumps(log(ann, endpoint))
     assert (text.count(bob.id), text.count('"bob"'), text.count('"username": "cat"')) == (3, 0, 3)
-    assert not Delivery.objects.exclude(endpoint=endpoint["id"]).exists()
+    assert not stored().exclude(endpoint=endpoint["id"]).exists()

@@ -1,17 +1,20 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
 import pytest
 from django.db import connection
 from django.utils import timezone
+from django.utils.http import http_date
 from standardwebhooks import Webhook, WebhookVerificationError
 
+from tests.api import later
 from tests.system.client import wait_until
-from tests.tournaments.webhooks.hooks import at, log, queries
+from tests.tournaments.webhooks.hooks import at, log, queries, send_due, stored
 from tests.tournaments.webhooks.receivers import answering, hanging
 from tournaments.webhooks import deliveries, tasks, transport
-from tournaments.webhooks.models import Delivery, Endpoint
-from tournaments.webhooks.sending import AT_ONCE_TO_AN_ENDPOINT, send_due
+from tournaments.webhooks.models import Delivery
+from tournaments.webhooks.sending import AT_ONCE_TO_AN_ENDPOINT
 
 
 def verify(endpoint, request):
@@ -19,7 +22,7 @@ def verify(endpoint, request):
 
 
 def fail_to_the_end(wait):
-    for _ in range(len(deliveries.BACKOFF) + 1):
+    for _ in range(Delivery.MAX_TRIES):
         send_due()
         wait(days=2)
 
@@ -159,39 +162,77 @@ def test_a_slow_receiver_holds_up_nobody_and_no_transaction(ann, hook, receiver,
 def test_a_resend_during_an_attempt_is_not_lost(ann, hook):
     endpoint = hook(ann)
     ann.organize()
-    on_its_way = Delivery.objects.get()
+    on_its_way = stored().get()
+    on_its_way.claim()
     ann.post(at(endpoint, f"deliveries/{on_its_way.pk}/resend/"), status=202)
     deliveries.record(on_its_way, transport.Outcome(204))
     assert [(row["status"], len(row["attempts"])) for row in log(ann, endpoint)] == [("pending", 1)]
 
 
-def test_old_deliveries_are_forgotten_unless_they_are_still_owed(ann, hook, wait):
+def test_old_deliveries_are_forgotten_unless_they_are_still_owed(wait, ann, hook):
     endpoint = hook(ann)
     ann.organize(name="Old")
     send_due()
     wait(days=1)
     ann.organize(name="Recent")
     send_due()
-    wait(days=-2)
     ann.organize(name="Owed")
-    wait(days=15, seconds=1)
+    stored().owed().update(created_at=later(days=-2))
+    wait(days=13, seconds=1)
     tasks.forget_old_deliveries()
     assert [row["payload"]["data"]["tournament"]["name"] for row in log(ann, endpoint)] == ["Owed", "Recent"]
 
 
-def test_a_delivery_stored_as_its_endpoint_was_deleted_is_dropped(ann, hook, receiver):
-    hook(ann)
+def test_an_attempt_whose_result_cannot_be_recorded_waits_as_a_failure_would(wait, ann, hook, receiver, monkeypatch):
+    endpoint = hook(ann)
     ann.organize()
-    late = Delivery.objects.get()
-    Endpoint.objects.all().delete()
-    late.save()
+    with monkeypatch.context() as broken:
+        broken.setattr(deliveries, "record", lambda *_: 1 / 0)
+        for seconds, sent in ((0, 1), (4, 1), (1, 2), (59, 2), *((86400, n) for n in range(3, 11))):
+            wait(seconds=seconds)
+            send_due()
+            assert len(receiver.received) == sent
+    wait(days=1)
     send_due()
-    assert (receiver.received, Delivery.objects.count()) == ([], 0)
+    assert (len(receiver.received), log(ann, endpoint)[0]["status"]) == (10, "failed")
 
 
-@pytest.mark.parametrize("task", [tasks.send_webhooks, tasks.forget_old_deliveries], ids=["send", "forget"])
-def test_an_idle_sweep_is_one_read(ann, hook, task):
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [(lambda: "600", 600), (lambda: http_date(time.time() + 600), 600), (lambda: "9" * 50, 86400), (lambda: "soon", 5)],
+)
+def test_retry_after_is_obeyed_for_up_to_a_day(wait, ann, hook, receiver, header, seconds):
+    hook(ann)
+    receiver.answers["/"] = answering(429, **{"Retry-After": header()})
+    ann.organize()
+    send_due()
+    wait(seconds=seconds - 2)
+    send_due()
+    assert len(receiver.received) == 1
+    wait(seconds=seconds / 10 + 4)
+    send_due()
+    assert len(receiver.received) == 2
+
+
+def test_retry_after_holds_back_the_endpoints_other_deliveries_too(wait, ann, hook, receiver):
+    hook(ann)
+    receiver.answers["/"] = answering(503, **{"Retry-After": "60"})
+    ann.organize()
+    send_due()
+    receiver.answers.clear()
+    ann.organize()
+    send_due()
+    assert len(receiver.received) == 1
+    wait(seconds=67)
+    send_due()
+    assert len(receiver.received) == 3
+
+
+@pytest.mark.parametrize(
+    ("task", "reads"), [(tasks.send_webhooks, 2), (tasks.forget_old_deliveries, 1)], ids=["send", "forget"]
+)
+def test_an_idle_sweep_only_reads(ann, hook, task, reads):
     hook(ann)
     ann.organize()
     send_due()
-    assert [sql.split()[0] for sql in queries(task)] == ["SELECT"]
+    assert [sql.split()[0] for sql in queries(task)] == ["SELECT"] * reads

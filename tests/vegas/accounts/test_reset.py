@@ -13,6 +13,7 @@ from vegas import rates
 from vegas.accounts import mail, passwords
 from vegas.accounts.models import OwedMail, User
 from vegas.accounts.tasks import send_mail
+from vegas.db.jobs import run_due_jobs
 
 EMAIL = "Ann@example.org"
 
@@ -45,6 +46,10 @@ def test_a_link_sets_a_password_once_and_revokes_every_token(ann, code):
     assert list(confirm(code, 400)["errors"]) == ["code"]
 
 
+def send_owed():
+    run_due_jobs(OwedMail.objects.all(), mail.send_reset, for_seconds=120)
+
+
 def test_the_worker_sends_it_once_to_the_address_as_stored(mailoutbox, settings):
     ask("ANN@example.ORG")
     assert not mailoutbox
@@ -62,7 +67,7 @@ def test_asking_never_looks_at_the_accounts(mailoutbox):
     with CaptureQueriesContext(connection) as queries:
         assert {ask(f"{name}@example.org") for name in ("ann", "nobody", "guest", "gone")} == {None}
     assert "accounts_user" not in repr(queries.captured_queries)
-    mail.send_owed(for_seconds=120)
+    send_owed()
     assert [letter.to for letter in mailoutbox] == [[EMAIL]]
     assert not OwedMail.objects.exists()
 
@@ -146,20 +151,20 @@ def test_a_letter_is_given_up_after_five_tries(wait, mail_server_down, caplog):
     for _ in range(7):
         send_mail()
         wait(minutes=30)
-    assert caplog.text.count("Sending a password reset failed") == 5
+    assert caplog.text.count("The job accounts.OwedMail") == 5
     assert "/reset#" not in caplog.text
     assert not OwedMail.objects.exists()
 
 
 def test_with_nothing_owed_the_sweep_is_one_read():
-    assert statements(lambda: mail.send_owed(for_seconds=120)) == 1
+    assert statements(send_owed) == 1
 
 
 @pytest.mark.django_db(transaction=True)
 def test_two_workers_send_each_letter_once(mailoutbox):
     for _ in range(10):
         ask()
-    at_once(*[lambda: mail.send_owed(for_seconds=120)] * 2)
+    at_once(*[send_owed] * 2)
     assert len(mailoutbox) == 10
 
 

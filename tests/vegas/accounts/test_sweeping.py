@@ -2,7 +2,6 @@ import pytest
 
 from tests.api import Player
 from tests.vegas.accounts.people import guest
-from vegas.accounts import sweeping
 from vegas.accounts.models import Token, User
 from vegas.accounts.tasks import forget_unused
 
@@ -21,7 +20,7 @@ def test_expired_tokens_go_and_their_accounts_stay(wait, ann, bob):
 
 
 def test_an_idle_guest_goes_unless_something_needs_them(wait, ann, monkeypatch):
-    monkeypatch.setattr(sweeping, "BATCH", 2)
+    monkeypatch.setattr("vegas.batches._DELETED_AT_ONCE", 2)
     for _ in range(5):
         guest("idle")
     guest("played").practise()

@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from tournaments.desk.admin.roles import tournaments_of
+from tournaments.metrics import overdue_warning
 from tournaments.models import Tournament
 from vegas import heartbeats
 from vegas.accounts.authentication import user_of
@@ -37,6 +38,8 @@ def quiet_warning() -> str:
             "The background worker or its scheduler (beat) has gone quiet. Play goes on and deadlines hold, "
             "but no tournament will close until it is back. Tell whoever runs this server."
         )
+    if overdue := overdue_warning():
+        return overdue
     if quiet:
         return (
             "The solver's worker has gone quiet. Deals chosen by difficulty, par and fair-play flags "

@@ -99,7 +99,7 @@ class Inbox(ApiView):
         notices = inbox.notices_of(me).select_related("tournament", "sender")
         rows, next = paginate(request, query, notices.filter(read_at=None) if query["unread"] else notices, ["-pk"])
         summary = {
-            "unread": inbox.unread_count(me),
+            "unread": notices.filter(read_at=None).count(),
             "friend_requests": friends.relations(me, "incoming").count(),
             "next": next,
         }

@@ -1,0 +1,74 @@
+"""Filling inboxes from the event log."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from tournaments.announcements import EventType
+from tournaments.models import Entry, Notice
+from tournaments.people.models import NoticeJob
+from vegas.accounts.models import User
+from vegas.events.models import Event
+from vegas.events.readers import Reader
+
+BATCH = 1000
+_FOR_ONE_PLAYER: dict[str, str] = {EventType.INVITED: Notice.Kind.INVITATION, EventType.ENTERED: Notice.Kind.ENTERED}
+_FOR_THE_FIELD: dict[str, str] = {
+    EventType.CLOSED: Notice.Kind.RESULT,
+    EventType.REVISED: Notice.Kind.REVISION,
+    EventType.CANCELLED: Notice.Kind.CANCELLED,
+}
+
+
+def _create_notices(events: list[Event]) -> None:
+    """A field may be huge, so it gets a job, which tells it in batches."""
+    notices = []
+    for event in events:
+        sender = event.data.get("by")
+        if kind := _FOR_THE_FIELD.get(event.type):
+            # A run of rulings starts the same job again, so that it makes one more round and not many.
+            afresh = {"sender_id": sender, "told_up_to": None, "tries": 0, "due_at": timezone.now()}
+            NoticeJob.objects.update_or_create(afresh, tournament_id=event.topic, kind=kind)
+        elif "by" in event.data and sender != str(event.player):
+            about = {"kind": _FOR_ONE_PLAYER[event.type], "tournament_id": event.topic, "sender_id": sender}
+            notices.append(Notice(player_id=event.player, created_at=event.created_at, **about))
+    _save(notices)
+
+
+reader = Reader("inbox", [*_FOR_ONE_PLAYER, *_FOR_THE_FIELD], _create_notices)
+
+
+@transaction.atomic
+def tell_next_batch(job: NoticeJob) -> None:
+    batch = _next_players(job)
+    if not job.update_if_unchanged(told_up_to=max(batch, default=None), tries=0, due_at=timezone.now()):
+        return
+    about = {"kind": job.kind, "tournament_id": job.tournament_id}
+    skipped = {job.sender_id}
+    if job.kind == Notice.Kind.REVISION:
+        # A notice shows the rank as it is when read, so one that is still unread says it all.
+        skipped.update(Notice.objects.filter(read_at=None, player__in=batch, **about).values_list("player", flat=True))
+    _save([Notice(player_id=id, sender_id=job.sender_id, **about) for id in batch if id not in skipped])
+    if len(batch) < BATCH:
+        job.delete()
+
+
+def _next_players(job: NoticeJob) -> list[UUID]:
+    tournament, after = job.tournament, job.told_up_to or UUID(int=0)
+    groups: list[QuerySet[Any]] = [tournament.entries.exclude(status=Entry.Status.REMOVED)]
+    if job.kind == Notice.Kind.CANCELLED:
+        groups.append(tournament.invitations.filter(pending=True))
+    ids = {tournament.organizer_id} if tournament.organizer_id and tournament.organizer_id > after else set()
+    for group in groups:
+        ids.update(group.filter(player__gt=after).order_by("player_id").values_list("player", flat=True)[:BATCH])
+    return sorted(ids)[:BATCH]
+
+
+def _save(notices: list[Notice]) -> None:
+    """Leaves out deleted and suspended accounts."""
+    players = User.objects.filter(pk__in=[notice.player_id for notice in notices], is_active=True)
+    active = set(players.values_list("pk", flat=True))
+    Notice.objects.bulk_create([notice for notice in notices if notice.player_id in active])

@@ -1,0 +1,1 @@
+"""Locks, the job queue, plain SQL and backups."""

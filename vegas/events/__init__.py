@@ -1,0 +1,1 @@
+"""The event log: what happened, stored once, for any number of readers."""

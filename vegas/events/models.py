@@ -1,0 +1,31 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from rest_framework.utils.encoders import JSONEncoder
+
+
+class Event(models.Model):
+    """Something that happened, saved in the transaction that made it true. It holds ids, never names or cards."""
+
+    type = models.CharField(max_length=40)
+    topic = models.UUIDField(null=True, help_text="What it happened in, such as a tournament.")
+    player = models.UUIDField(null=True, help_text="Whom it happened to.")
+    data = models.JSONField(default=dict, encoder=JSONEncoder)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    position = models.BigIntegerField(null=True, unique=True, help_text="Its place in the log, given after its commit.")
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=Q(position=None), name="events_to_number")]
+
+    def __str__(self) -> str:
+        return self.type
+
+
+class Cursor(models.Model):
+    """How far one reader has got in the log."""
+
+    reader = models.CharField(primary_key=True, max_length=40)
+    position = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.reader} at {self.position}"

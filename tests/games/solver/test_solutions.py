@@ -3,6 +3,7 @@ import pytest
 from games.klondike import MAX_MOVES, PRESETS, Deal, Position, Rules, read_deal, read_rules, snapshot
 from games.solver import search, solve
 from tests.games.klondike.positions import drawn
+from tests.games.solver.known_pars import known_pars
 from tests.games.solver.small_games import VARIANTS, name, played
 from tests.vectors import vectors
 
@@ -15,12 +16,23 @@ def solved(vector):
     return solve(Position(read_deal(vector["deal"]).layout, read_rules(vector["rules"])))
 
 
+@pytest.mark.parametrize("rules", VARIANTS, ids=name)
+def test_par_is_proved_and_agrees_with_an_exhaustive_search_of_whole_deals(rules):
+    known = known_pars(rules)
+    assert known
+    for seed, par in known.items():
+        solution = solve(Position(Deal.from_seed(seed).layout, rules))
+        assert (solution.cards, solution.exact) == (par, True), seed
+
+
+@pytest.mark.slow
 def test_par_is_proved_and_agrees_with_other_solvers():
     for vector in vectors("par")[::3]:
         solution = solved(vector)
         assert (solution.cards, solution.exact) == (vector["par"], True), vector
 
 
+@pytest.mark.slow
 def test_wins_and_losses_with_unlimited_passes_agree_with_other_solvers():
     for vector in vectors("winnable"):
         solution = solved(vector)

@@ -3,13 +3,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint bench faults schema fuzz pins
+.PHONY: run test test-all lint bench faults schema fuzz pins
 
 run: .venv/has-vegas
 	@exec $(BIN)/vegas serve $(ARGS)
 
-test: .venv/has-dev
-	$(BIN)/pytest $(ARGS)
+# A file's tests stay in one process, where they share its fixtures, and the files start in their order.
+PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
+test: .venv/has-test
+	$(PYTEST) -m "not slow" --ignore tests/system/browser --timeout 120 $(ARGS)
+
+test-all: .venv/has-dev
+	$(PYTEST) $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check

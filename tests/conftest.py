@@ -11,6 +11,15 @@ from vegas import counters
 os.environ.setdefault("NUMBA_CACHE_DIR", COMPILED)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        # A test that is skipped on some condition may be one that waits for PostgreSQL.
+        marks = {mark.name for mark in item.iter_markers()}
+        if not marks & {"django_db", "system", "skipif"} and "django_db_setup" not in item.fixturenames:
+            item.add_marker("once")
+
+
 @pytest.fixture
 def ann(db):
     return Player("ann")

@@ -54,8 +54,8 @@ def test_a_new_route_is_found_to_have_no_row():
     assert set(routes(patterns)) - set(table()) == {"GET /peek/{game_id}/", "POST /peek/{game_id}/"}
 
 
-@pytest.mark.parametrize("when", ["before", "after"])
-@pytest.mark.parametrize("desk", [False, True], ids=["api", "desk"])
+@pytest.mark.parametrize("when", ["before", pytest.param("after", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("desk", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["api", "desk"])
 def test_everyone_gets_what_the_table_says_and_no_secret(visit, desk, when):
     visitor, faults = visitor_of(when=when), []
     for route, row in table().items():
@@ -66,6 +66,7 @@ def test_everyone_gets_what_the_table_says_and_no_secret(visit, desk, when):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("when", ["before", "after"])
 def test_a_public_tournament_shows_a_stranger_what_it_shows_a_rival_and_no_secret(visit, when):
     visitor = visitor_of("public", when)
@@ -75,18 +76,21 @@ def test_a_public_tournament_shows_a_stranger_what_it_shows_a_rival_and_no_secre
             assert visit(visitor, "anonymous", route) in [(row[when]["rival"], set()), ("401", set())], route
 
 
+@pytest.mark.slow
 def test_the_check_finds_a_revealed_deal(visit):
     visitor = visitor_of()
     Deal.objects.update(revealed=True)
     assert visit(visitor, "rival", f"GET {EVENT}deals/{{number}}/") == ("200", {"seed", "salt", "unseen card"})
 
 
+@pytest.mark.slow
 def test_the_check_finds_a_board_with_its_cards_showing(visit):
     visitor = visitor_of()
     visitor.scene.entrant.user.games.update(open_cards=True)
     assert visit(visitor, "entrant", "POST /api/v1/games/{game_id}/moves/") == ("200", {"unseen card"})
 
 
+@pytest.mark.slow
 def test_the_check_finds_a_hidden_score_in_a_reply_a_download_and_a_page(visit, monkeypatch):
     visitor = visitor_of()
     monkeypatch.setattr(spectating, "may_see_standings", lambda *anyone: True)
@@ -95,6 +99,7 @@ def test_the_check_finds_a_hidden_score_in_a_reply_a_download_and_a_page(visit, 
         assert visit(visitor, "organizer", f"GET {route}") == ("200", {"score"}), route
 
 
+@pytest.mark.slow
 def test_the_check_finds_what_the_close_opens_if_it_comes_early(visit):
     visitor = visitor_of()
     visitor.scene.organizer.close(visitor.scene.event)  # behind the scene's back
@@ -105,6 +110,7 @@ def test_the_check_finds_what_the_close_opens_if_it_comes_early(visit):
     assert {"moves", "unseen card"} <= visit(visitor, "organizer", "GET /admin/games/game/{object_id}/change/")[1]
 
 
+@pytest.mark.slow
 def test_the_check_reads_the_log_and_the_headers(visit, monkeypatch):
     visitor = visitor_of()
     code = visitor.scene.event["invite_code"]

@@ -7,6 +7,8 @@ import pytest
 from tests.contract.replies import follow, operations, parameters_of
 from vegas.api.parsers import MAX_BODY_BYTES, MAX_DEPTH, MAX_ITEMS
 
+pytestmark = pytest.mark.slow
+
 #: As JSON. No field takes any of them.
 NEVER = [b'"a\\u0000b"', b'"\\ud800"', b'"\xff"', b"9" * 5000, b"1e999", b"NaN", b"1.5", b'{"a": {}}', b"[[[]]]"]
 #: Some fields take some of them.

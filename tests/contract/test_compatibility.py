@@ -36,6 +36,7 @@ def test_a_released_schema_is_never_rewritten():
     assert [path.name for path in files] == [name_of(path.read_bytes()) for path in files]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("place", "change", "complaint"),
     [

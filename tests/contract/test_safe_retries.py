@@ -2,12 +2,15 @@
 
 from uuid import uuid4
 
+import pytest
 from django.apps import apps
 from rest_framework.serializers import Serializer
 
 from tests.contract.replies import operations, parameters_of
 from tournaments.models import Ruling
 from vegas.accounts.models import Token
+
+pytestmark = pytest.mark.slow
 
 
 def taking(header):

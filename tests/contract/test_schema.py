@@ -1,7 +1,6 @@
 import json
 
 import pytest
-import schemathesis
 from django.core.management import call_command
 
 from games import play
@@ -15,7 +14,10 @@ def example(name):
     return document().content["components"]["examples"][name]["value"]
 
 
+@pytest.mark.slow
 def test_it_is_valid_openapi_and_made_with_no_warning(tmp_path):
+    import schemathesis  # `make test` does not install it
+
     call_command("spectacular", "--fail-on-warn", "--format", "openapi-json", "--file", tmp_path / "schema.json")
     schemathesis.openapi.from_path(tmp_path / "schema.json").validate()
 
@@ -67,6 +69,7 @@ def test_every_example_request_succeeds(calls, undone):
     assert refused == {}
 
 
+@pytest.mark.slow
 def test_the_operations_that_need_a_token_are_those_that_say_so(calls, undone):
     for id, call in calls.items():
         security = operations()[id][2]["security"]

@@ -15,6 +15,7 @@ def test_a_reader_withstands_its_samples_and_whatever_once_broke_it(name):
         reader(data)
 
 
+@pytest.mark.slow
 def test_no_value_in_any_field_of_an_archive_crashes_its_reader():
     values = [None, -1, 10**400, 1e308, "", "\ud800", "0001-01-01T00:00:00+23:59", [[]], {"preset": []}]
     lines = [json.loads(line) for line in ARCHIVE.splitlines()]

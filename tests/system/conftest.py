@@ -8,13 +8,27 @@ from tests.system.servers import POSTGRES_URL, Server
 HERE = Path(__file__).parent
 
 
-@pytest.hookimpl(tryfirst=True)
+def pytest_itemcollected(item):
+    item.add_marker("system")
+    # This one file is the real server of `make test`.
+    if item.path.name != "test_installed.py":
+        item.add_marker("slow")
+    if item.path.is_relative_to(HERE / "browser"):
+        item.add_marker("browser")
+        # It meets only pages and routes that other tests try on both databases.
+        item.add_marker("once")
+
+
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.path.is_relative_to(HERE):
-            item.add_marker("system")
-        if item.path.is_relative_to(HERE / "browser"):
-            item.add_marker("browser")
+    def turn(item):
+        if "server" in item.fixturenames:
+            return 2  # last, since the shared server keeps running once it has started
+        if item.get_closest_marker("system"):
+            return 0  # first, so that no run ends with one process in a long test
+        return 1
+
+    items.sort(key=turn)
 
 
 @pytest.fixture(scope="session")

@@ -2,15 +2,14 @@ import gzip
 import json
 import stat
 from contextlib import closing
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
 
 from tests.system.client import Client
 from tests.system.scenes import play_a_tournament
-from tests.system.servers import Server, needs_postgres
-
-EMBEDDED, POSTGRES = pytest.param(False, id="sqlite"), pytest.param(True, id="postgres", marks=needs_postgres)
+from tests.system.servers import POSTGRES_URL, Server, needs_postgres
 
 
 def tables_in(backup):
@@ -24,22 +23,33 @@ def tables_in(backup):
     return tables
 
 
-@pytest.fixture(scope="module", params=[EMBEDDED, POSTGRES])
-def saved(request, tmp_path_factory):
+def save(postgres, folder):
     """A backup taken while the server ran, and the archive of a tournament in it."""
-    path = tmp_path_factory.mktemp("backup") / "vegas.backup"
-    with Server(postgres=request.param) as server:
+    path = folder / "vegas.backup"
+    with Server(postgres=postgres) as server:
         organizer = server.player("Zoë")
         tournament = play_a_tournament(organizer, server.player("ann"))
         archive = organizer.get(f"{tournament}/archive/", expect=200).body
         server.run("backup", str(path))
-    return SimpleNamespace(
-        postgres=request.param, path=path, token=organizer.token, tournament=tournament, archive=archive
-    )
+    return SimpleNamespace(path=path, token=organizer.token, tournament=tournament, archive=archive)
 
 
-@pytest.mark.parametrize("postgres", [EMBEDDED, POSTGRES])
-def test_a_restore_into_either_database_gives_the_same_rows_and_archive_and_play_goes_on(saved, postgres):
+@pytest.fixture(scope="module")
+def saved_on(tmp_path_factory):
+    return cache(lambda postgres: save(postgres, tmp_path_factory.mktemp("backup")))
+
+
+@pytest.mark.parametrize(
+    ("from_postgres", "postgres"),
+    [
+        pytest.param(False, False, id="sqlite to sqlite", marks=pytest.mark.once),
+        pytest.param(False, True, id="sqlite to postgres", marks=needs_postgres),
+        pytest.param(True, False, id="postgres to sqlite", marks=needs_postgres),
+        pytest.param(True, True, id="postgres to postgres", marks=needs_postgres),
+    ],
+)
+def test_a_restore_gives_the_same_rows_and_archive_and_play_goes_on(saved_on, from_postgres, postgres):
+    saved = saved_on(from_postgres)
     with closing(Server(postgres=postgres)) as server:
         server.run("restore", str(saved.path))
         assert tables_in(server.run("backup", "-", text=False).stdout) == tables_in(saved.path.read_bytes())
@@ -49,11 +59,12 @@ def test_a_restore_into_either_database_gives_the_same_rows_and_archive_and_play
         play_a_tournament(server.player(), server.player())
 
 
-def test_a_bad_file_restores_nothing_and_nothing_is_ever_overwritten(saved):
+def test_a_bad_file_restores_nothing_and_nothing_is_ever_overwritten(saved_on):
+    saved = saved_on(bool(POSTGRES_URL))
     whole = saved.path.read_bytes()
     lines = gzip.decompress(whole)
     assert stat.S_IMODE(saved.path.stat().st_mode) == 0o600
-    with closing(Server(postgres=saved.postgres)) as server:
+    with closing(Server(postgres=bool(POSTGRES_URL))) as server:
 
         def refusal(*arguments, content=b""):
             done = server.run(*arguments, input=content, text=False, check=False)
@@ -71,6 +82,7 @@ def test_a_bad_file_restores_nothing_and_nothing_is_ever_overwritten(saved):
     assert saved.path.read_bytes() == whole
 
 
+@pytest.mark.once
 def test_a_backup_of_an_earlier_version_is_restored_and_migrated(tmp_path):
     backup = str(tmp_path / "vegas.backup")
     with closing(Server()) as old, closing(Server()) as new:

@@ -117,6 +117,7 @@ def test_an_offline_log_is_uploaded_whole_however_much_of_it_arrived_before(serv
     assert (game["status"], game["moves"], game["score"]) == ("finished", "AS>F AH>F D D AC>F", -37)
 
 
+@pytest.mark.once
 def test_the_shuffle_deals_what_the_server_deals(javascript):
     seeds = ["friday night", "42", "Zoe\u0308 ♠ 🃏", " padded "]
     layouts = javascript("return Promise.all(seeds.map(shuffle));", seeds=seeds)

@@ -57,10 +57,12 @@ def systemd_commands():
     }
 
 
+@pytest.mark.once
 def test_the_dockerfile_lints():
     assert not output(tool("hadolint"), DEPLOY / "Dockerfile").stdout
 
 
+@pytest.mark.once
 def test_the_compose_file_is_valid_and_its_urls_name_its_own_services(tmp_path):
     shutil.copytree(DEPLOY, tmp_path / "deploy", ignore=shutil.ignore_patterns(".env"))
     variables = filled_in("https://localhost")
@@ -77,12 +79,14 @@ def test_the_compose_file_is_valid_and_its_urls_name_its_own_services(tmp_path):
         assert environment["VEGAS_SECRET_KEY"] == variables["VEGAS_SECRET_KEY"]
 
 
+@pytest.mark.once
 def test_the_systemd_units_verify(tmp_path):
     for unit in (DEPLOY / "systemd").iterdir():
         (tmp_path / unit.name).write_text(unit.read_text().replace("/opt/vegas/bin/vegas", sys.executable))
     assert "vegas" not in output(tool("systemd-analyze"), "verify", *tmp_path.iterdir()).stderr
 
 
+@pytest.mark.once
 def test_the_example_environment_refuses_to_start_until_filled_in_and_then_checks_clean():
     with closing(Server()) as server:
         assert "VEGAS_SECRET_KEY must be set" in server.run("migrate", env=EXAMPLE, check=False).stderr

@@ -91,6 +91,7 @@ def test_a_generated_python_client_plays_a_whole_tournament(server, python_clien
     assert "Verified" in server.run("verify", "-", input=archive).stdout
 
 
+@pytest.mark.once
 def test_the_generated_typescript_compiles_and_its_types_are_exact(folder):
     node, npm = program("node"), program("npm")
     (folder / "package.json").write_text("{}")

@@ -1,9 +1,12 @@
+import pytest
+
 from tests.system.client import wait_until
 from tests.system.servers import Server
 
 TOKEN = "sixteen-or-more-characters"
 
 
+@pytest.mark.once
 def test_counts_add_up_across_web_processes_and_outlive_them():
     with Server(env={"VEGAS_METRICS_TOKEN": TOKEN}, args=["--processes", "2"]) as server:
         player = server.player()

@@ -69,6 +69,7 @@ def statuses_seen(server, folder):
     return seen
 
 
+@pytest.mark.timeout(10 * PATIENCE * EFFORT)
 def test_no_request_or_chain_of_them_gets_a_500_or_a_reply_outside_the_schema(own_server, tmp_path):
     seen = statuses_seen(own_server, tmp_path)
     every = json.loads((tmp_path / "calls.json").read_bytes()).keys() - {"get_schema"}

@@ -24,6 +24,7 @@ def own():
         yield server
 
 
+@pytest.mark.once
 def test_the_first_start_prints_its_addresses_and_an_admin_password_that_works_once_only(own):
     assert f"{own.url}/admin/" in own.log
     login = {"username": "admin", "password": own.admin_password}
@@ -40,6 +41,7 @@ def test_the_first_start_prints_its_addresses_and_an_admin_password_that_works_o
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda number: number.name)
+@pytest.mark.once
 def test_no_process_outlives_the_supervisor(own, number):
     family = own.processes()
     own.process.send_signal(number)
@@ -48,6 +50,7 @@ def test_no_process_outlives_the_supervisor(own, number):
     socket.create_server(("127.0.0.1", own.port)).close()
 
 
+@pytest.mark.once
 def test_a_killed_role_is_restarted_and_leaves_no_orphan(own):
     family = own.processes()
     for name in ROLES:
@@ -58,6 +61,7 @@ def test_a_killed_role_is_restarted_and_leaves_no_orphan(own):
     play_a_tournament(own.player(), own.player())
 
 
+@pytest.mark.once
 def test_a_request_in_hand_is_answered_during_a_stop(own):
     body = b'{"deal": {"pysol": "1"}, "moves": "AS>F"}'
     head = b"POST /api/v1/replays/ HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
@@ -80,6 +84,7 @@ def test_it_listens_on_loopback_only_and_the_solver_yields_to_play(server):
     wait_until(lambda: server.role("solver").nice() == min(19, server.role("web").nice() + 10))
 
 
+@pytest.mark.once
 def test_a_port_that_another_vegas_holds_gets_one_line(server):
     with closing(Server()) as second:
         done = second.run("serve", "--port", str(server.port), check=False)
@@ -96,6 +101,7 @@ def test_a_port_that_another_vegas_holds_gets_one_line(server):
         ("CACHE_URL", "redis://:hunter2@{}/0"),
     ],
 )
+@pytest.mark.once
 def test_a_service_out_of_reach_gets_one_line_without_its_password(variable, url):
     with socket.socket() as deaf, closing(Server()) as server:
         deaf.bind(("127.0.0.1", 0))

@@ -33,6 +33,7 @@ def test_a_web_process_loads_no_solver(run):
     assert run(sys.executable, "-c", code).stdout == "set()\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("manage", [MANAGE, [*VEGAS, "manage"]], ids=["manage.py", "vegas manage"])
 def test_django_commands_take_their_own_options_and_a_bad_setting_gets_one_line(run, manage):
     assert "--deploy" in run(*manage, "check", "--help").stdout

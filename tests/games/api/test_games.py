@@ -1,6 +1,8 @@
 import json
 import re
 
+import pytest
+
 from games import klondike, tasks
 from games.models import Game
 from tests.api import FIRST
@@ -64,6 +66,7 @@ def test_my_games_are_filtered_by_status_kind_and_tournament(ann, bob):
         assert [row["id"] for row in ann.pages(f"/games/?{query}")] == [game["id"]]
 
 
+@pytest.mark.slow
 def test_my_games_cost_the_same_queries_at_3_and_at_300(ann):
     counts = []
     for more in (3, 297):

@@ -31,6 +31,7 @@ def test_each_deal_of_a_file_gets_its_par_and_a_line_that_reaches_it(tmp_path):
     assert replay(Deal.from_pysol(1), won["moves"], PRESETS["klondike3"]).position.won
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", ["1", "3"])
 def test_a_bad_line_is_reported_by_number_and_the_rest_are_solved(jobs):
     status, answers = run(line(2) + "{\n\n" + line(2, rules="poker") + line(1), "--jobs", jobs)
@@ -44,6 +45,7 @@ def test_a_bad_line_is_reported_by_number_and_the_rest_are_solved(jobs):
     assert '"poker" is not a preset' in answers[2]["detail"]
 
 
+@pytest.mark.slow
 def test_several_jobs_give_the_same_answers_in_the_same_order():
     deals = "".join(line(number) for number in range(1, 251))
     assert run(deals, "--jobs", "2", "--budget", "500") == run(deals, "--budget", "500")
@@ -62,6 +64,7 @@ def test_an_option_of_zero_is_refused_by_name(option):
     assert option in result.stderr
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar_and_the_answers_stay_clean(tmp_path):
     path = tmp_path / "deals.jsonl"
     path.write_text(line(2) * 3)

@@ -4,6 +4,7 @@ import pytest
 
 from games.klondike import dead, hint, is_dead
 from games.klondike.moves import STOCK, WASTE
+from tests.cases import mostly_slow
 from tests.games.klondike import naive
 from tests.games.klondike.positions import VARIANTS, dealt, drawn, refusal, wander
 
@@ -75,7 +76,7 @@ def small_ending(rules, rng):
     return position
 
 
-@pytest.mark.parametrize("rules", VARIANTS, ids=str)
+@pytest.mark.parametrize("rules", mostly_slow(VARIANTS), ids=str)
 def test_the_flag_agrees_with_a_plain_exhaustive_search(rules):
     rng, verdicts = random.Random(str(rules)), set()
     for _ in range(40):

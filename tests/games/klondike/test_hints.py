@@ -3,6 +3,7 @@ import random
 import pytest
 
 from games.klondike import MAX_MOVES, VEGAS, Deal, Position, hint
+from tests.cases import mostly_slow
 from tests.games.klondike.positions import RULE_SETS, dealt, drawn, wander, with_unseen_cards_shuffled
 
 
@@ -64,7 +65,7 @@ def test_there_is_no_hint_when_no_move_is_accepted():
     assert hint(position).move is None
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+@pytest.mark.parametrize("rules", mostly_slow(RULE_SETS), ids=str)
 def test_following_hints_ends_from_anywhere_and_never_depends_on_an_unseen_card(rules):
     rng = random.Random(str(rules))
     for detour in range(0, 100, 10):

@@ -6,10 +6,11 @@ import pytest
 
 from games.klondike import DECK, IllegalMove, hint, play_moves, snapshot, view
 from games.klondike.moves import MOVES, UNDO
+from tests.cases import mostly_slow
 from tests.games.klondike import naive
 from tests.games.klondike.positions import RULE_SETS, dealt, wander, with_unseen_cards_shuffled
 
-pytestmark = pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+pytestmark = pytest.mark.parametrize("rules", mostly_slow(RULE_SETS), ids=str)
 
 
 @pytest.fixture

@@ -36,11 +36,13 @@ def run(package, cache: Path):
     return subprocess.check_output([sys.executable, package / "program.py"], env=environment, text=True).strip()
 
 
+@pytest.mark.slow
 def test_compiled_code_is_kept_until_any_module_changes(package):
     assert [run(package, package / "cache") for _ in range(2)] == ["1 compiled", "1 cached"]
     (package / "helper.py").write_text(HELPER.format(2))
     assert run(package, package / "cache") == "2 compiled"
 
 
+@pytest.mark.slow
 def test_the_solver_works_where_no_cache_can_be_written(package):
     assert run(package, package / "__pycache__" / "cache") == "1 compiled"

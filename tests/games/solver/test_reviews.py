@@ -5,6 +5,7 @@ import pytest
 
 from games.klondike import MAX_MOVES, PRESETS, VEGAS, Deal, IllegalMove, Position, Rules, replay
 from games.solver import review, solve
+from tests.cases import mostly_slow
 from tests.games.solver.small_games import name, played
 
 WINNABLE = Deal.from_pysol(1)
@@ -27,7 +28,7 @@ def imperfect_game(deal, rules, rng):
     return log
 
 
-@pytest.mark.parametrize("rules", [VEGAS, Rules(3, 2), Rules(3, None), Rules(3, 1, "any")], ids=name)
+@pytest.mark.parametrize("rules", mostly_slow([VEGAS, Rules(3, 2), Rules(3, None), Rules(3, 1, "any")]), ids=name)
 def test_turning_points_are_the_falls_found_by_solving_every_position(rules):
     rng, falls_seen = random.Random(1), 0
     for deal in map(Deal.from_pysol, (1, 3, 5, 7, 8)):

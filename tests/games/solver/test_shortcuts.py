@@ -7,6 +7,7 @@ import pytest
 from games.solver import solve
 from games.solver.search import Search
 from games.solver.states import board_of, state_of
+from tests.cases import mostly_slow
 from tests.games.klondike.positions import dealt, drawn, wander
 from tests.games.solver.small_games import VARIANTS, most_conceivable, naive_par, name, small_game
 
@@ -29,21 +30,21 @@ def agreements(positions, standard):
     return decided
 
 
-@pytest.mark.parametrize("rules", VARIANTS, ids=name)
+@pytest.mark.parametrize("rules", mostly_slow(VARIANTS), ids=name)
 def test_the_solver_agrees_with_trying_every_move_of_the_rules_engine(rules):
     rng = random.Random(name(rules))
     games = (small_game(rules, rng, rng.randint(7, 12)) for _ in range(30))
     assert agreements(games, lambda position: naive_par(position, 300)) >= 10
 
 
-@pytest.mark.parametrize("rules", VARIANTS, ids=name)
+@pytest.mark.parametrize("rules", mostly_slow(VARIANTS), ids=name)
 def test_shortcuts_never_change_the_par_of_a_small_game(rules):
     rng = random.Random(name(rules))
     games = (small_game(rules, rng, rng.randint(12, 30)) for _ in range(300))
     assert agreements(games, lambda position: plain_par(position, 5000)) >= 200
 
 
-@pytest.mark.parametrize("rules", VARIANTS, ids=name)
+@pytest.mark.parametrize("rules", mostly_slow(VARIANTS), ids=name)
 def test_shortcuts_never_change_the_best_result_in_the_middle_of_a_real_game(rules):
     rng = random.Random(name(rules))
     games = ([*wander(dealt(rules, rng), rng, rng.randint(20, 120))][-1] for _ in range(25))

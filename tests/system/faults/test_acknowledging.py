@@ -12,6 +12,7 @@ from vegas import connections
 
 
 @pytest.mark.skipif(not shutil.which("redis-server"), reason="starts its own Redis: install redis-server")
+@pytest.mark.once
 def test_a_worker_takes_more_work_after_redis_stopped_between_a_message_and_its_acknowledgement(monkeypatch, tmp_path):
     with Redis() as redis:
         monkeypatch.setenv("CELERY_BROKER_URL", redis.url)

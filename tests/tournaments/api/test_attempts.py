@@ -1,6 +1,8 @@
 import json
 from datetime import datetime, timedelta
 
+import pytest
+
 from games import tasks
 from games.models import Deal, Game
 from tests.api import FIRST, LINES, later, url
@@ -33,6 +35,7 @@ def test_a_game_is_resumed_until_finished_and_seeing_a_deal_spends_an_attempt(an
     assert (deal["attempts_left"], [game["id"] for game in deal["games"]]) == (0, [first["id"], second["id"]])
 
 
+@pytest.mark.slow
 def test_the_deals_cost_the_same_queries_at_3_and_at_100(ann):
     def cost(count):
         event = ann.organize(deal_count=count)

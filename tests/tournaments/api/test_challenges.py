@@ -71,6 +71,7 @@ def test_only_my_own_practice_game_on_its_own_terms_can_be_beaten(ann, bob):
     assert caveats(challenge(ann, game=game["id"])) == ["deal_known", "picked_after_play"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("terms", [{"players": ["bob"]}, {"max_players": 2}])
 def test_it_closes_once_nobody_can_join_and_every_attempt_is_spent(ann, bob, terms):
     event = challenge(ann, attempts=2, **terms)

@@ -95,6 +95,7 @@ def test_a_removed_player_loses_their_seat_and_row_and_cannot_rejoin(ann, bob, c
     ann.join(event)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rest", ["entries/", "games/", "standings/", "standings/?around=me&friends=true&"])
 def test_lists_of_players_cost_the_same_queries_at_3_and_at_300(ann, rest):
     def cost(size):

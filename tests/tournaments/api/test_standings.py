@@ -63,6 +63,7 @@ def test_paging_stays_on_one_table_while_results_arrive(ann, bob):
     assert len({row["player"]["id"] for row in rows}) == len(rows) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("place", "first"), [(1, 1), (2, 1), (5, 3), (8, 5), (9, 5)])
 def test_around_me_is_a_full_page_with_the_same_rank_as_everywhere(ann, place, first):
     event = ann.organize(deals=[EASY], visibility="public")

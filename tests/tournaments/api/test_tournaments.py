@@ -121,6 +121,7 @@ def test_the_list_is_filtered_by_my_part_and_by_status(ann, bob):
         assert {row["name"] for row in ann.pages(f"/tournaments/?{query}")} == names
 
 
+@pytest.mark.slow
 def test_the_list_costs_the_same_queries_at_3_and_at_300(ann):
     counts = []
     for more in (3, 297):

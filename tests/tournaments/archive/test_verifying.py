@@ -31,6 +31,7 @@ def alterations(line):
         yield {**line, "points": line["points"] + 0.01}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tiebreak", TIEBREAKS)
 @pytest.mark.parametrize("ranking", RANKINGS)
 def test_any_one_alteration_fails_at_its_line(db, wait, ranking, tiebreak):

@@ -95,6 +95,7 @@ def test_a_revision_while_it_is_being_gathered_is_taken_whole(wait, monkeypatch)
     assert verified(lines_of(download(host, event))).heading["revision"] == 3
 
 
+@pytest.mark.slow
 def test_it_takes_as_many_queries_for_300_entrants_as_for_3(ann):
     def queries(size):
         event = ann.organize()

@@ -67,6 +67,7 @@ def test_the_latest_is_the_newest(ann, event, wait):
     assert str(reverify.latest(tournament).pk) in job
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "detail"),
     [
@@ -96,6 +97,7 @@ def test_a_damaged_deal_is_named(ann, event, damage, detail):
     assert (found["kind"], found["deal_number"], found["player"], detail in found["detail"]) == ("deal", 2, None, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [

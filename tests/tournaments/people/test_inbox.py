@@ -77,6 +77,7 @@ def test_i_mark_some_of_my_own_notices_read_or_all(ann, bob, cat):
     assert cat.get("/inbox/")["unread"] == 3
 
 
+@pytest.mark.slow
 def test_the_etag_holds_until_something_in_the_reply_changes(ann, bob, cat):
     event = played(ann, {bob: 3, cat: 12}, players=["bob", "cat"], invited_only=False)
     changes = [
@@ -95,6 +96,7 @@ def test_the_etag_holds_until_something_in_the_reply_changes(ann, bob, cat):
         bob.get("/inbox/", 200, if_none_match=etag)
 
 
+@pytest.mark.slow
 def test_the_inbox_costs_the_same_at_3_notices_and_300_and_less_when_unchanged(ann, bob):
     event = held(ann, {bob: 3})
 
@@ -144,6 +146,7 @@ def test_two_workers_tell_nobody_twice(closed_crowd):
     assert told() == closed_crowd
 
 
+@pytest.mark.slow
 def test_a_big_field_does_not_keep_a_small_one_waiting(closed_crowd, bob, cat):
     held(cat, {bob: 3})
     notices.reader.catch_up()

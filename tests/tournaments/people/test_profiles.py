@@ -96,6 +96,7 @@ def test_a_private_tournament_counts_but_is_named_only_to_its_own(ann, bob, cat)
     assert profile(bob, ann, "results/")["results"][0]["tournament"]["id"] == event["id"]
 
 
+@pytest.mark.slow
 def test_a_practice_game_that_became_challenges_counts_once_and_is_not_given_away(ann, bob):
     game = practised(ann, 20)
     first, second = (ann.post("/challenges/", {"game": game["id"]}, 201) for _ in range(2))
@@ -120,6 +121,7 @@ def remove(organizer, event, player):
     organizer.delete(url(event, f"entries/{player.id}/"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "name", "rated", "loss_counts", "gain_counts"),
     [
@@ -178,6 +180,7 @@ def test_a_reset_starts_a_second_total_and_leaves_the_first(wait, ann, bob):
     assert profile(bob, ann)["since_reset"] is None
 
 
+@pytest.mark.slow
 def test_head_to_head_is_between_friends_over_the_closed_events_that_ranked_both(wait, ann, bob, cat):
     profile(ann, bob, "head-to-head/", 403)
     befriend(ann, bob)
@@ -193,6 +196,7 @@ def test_head_to_head_is_between_friends_over_the_closed_events_that_ranked_both
     assert profile(ann, bob)["relation"] == "friend"
 
 
+@pytest.mark.slow
 def test_a_profile_and_its_lists_cost_the_same_at_3_events_and_300(wait, ann, bob):
     def costs_with(more):
         stored([[ann.user, bob.user]] * more)

@@ -101,6 +101,7 @@ def test_a_close_that_commits_late_still_takes_its_place_in_the_order(boss, ann,
     assert listed() == from_scratch()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_closes_and_rulings_in_any_order_end_as_a_fresh_run_would(boss, wait, seed):
     random_, players, events = random.Random(seed), [Player(name) for name in "abcde"], []
@@ -177,6 +178,7 @@ def test_my_friends_are_ranked_among_ourselves(boss, ann, bob, cat, anonymous):
     anonymous.get("/ratings/?friends=true", 401)
 
 
+@pytest.mark.slow
 def test_the_list_costs_the_same_at_3_players_and_300_and_ties_share_a_rank_across_pages(anonymous):
     def cost_with(numbers):
         stored([User.objects.bulk_create(User(username=n, username_key=n) for n in numbers)], tied=11)

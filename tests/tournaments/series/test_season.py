@@ -129,6 +129,7 @@ def test_a_large_table_is_served_as_stored_and_a_worker_keeps_it_fresh(ann, monk
     assert table(ann, series)["occurrences"] == 2
 
 
+@pytest.mark.slow
 def test_every_list_takes_as_many_queries_at_300_rows_as_at_3(db, wait):
     def queries(size):
         host, players = Player(f"host{size}"), crowd(size)

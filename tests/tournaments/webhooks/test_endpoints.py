@@ -89,6 +89,7 @@ def test_events_must_be_a_list_of_known_ones(ann, receiver, events):
     assert list(ann.post("/webhooks/", {"url": receiver.url, "events": events}, 400)["errors"]) == ["events"]
 
 
+@pytest.mark.slow
 def test_lists_cost_the_same_at_3_rows_and_at_300(ann, hook):
     event, endpoint = ann.organize(), hook(ann)
     row = {"endpoint_id": endpoint["id"], "tournament_id": event["id"], "body": "{}"}

@@ -178,6 +178,7 @@ def test_many_entries_are_stored_in_bulk(ann, hook):
     assert (len(many), stored().count()) == (len(few), 63)
 
 
+@pytest.mark.slow
 def test_a_thousand_entries_and_games_are_announced_at_once(ann, bob, hook):
     event = ann.organize()
     bob.play(event)

@@ -139,6 +139,7 @@ def test_requests_are_rate_limited(ann, bob, cat, throttled):
     ask(ann, "cat", 429)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("status", "path"), LISTS.items())
 def test_a_list_costs_the_same_at_3_rows_and_300(ann, wait, status, path):
     def cost_with(more):

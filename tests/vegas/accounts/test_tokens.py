@@ -49,6 +49,7 @@ def test_i_can_revoke_all_my_other_tokens(bob):
     assert [player.send("GET", "/me/").status_code for player in (phone, laptop, bob)] == [200, 401, 200]
 
 
+@pytest.mark.slow
 def test_the_list_costs_the_same_at_3_tokens_and_300(ann):
     def cost_with(more):
         for _ in range(more):

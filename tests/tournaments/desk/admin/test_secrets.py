@@ -25,6 +25,7 @@ def hidden(olga, ann, bob):
     return event
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("terms", [{"deal_count": 1}, {"deals": [{"seed": "a private phrase"}]}])
 def test_no_page_holds_the_deal_until_the_close(root, olga, ann, terms):
     event = olga.organize(**terms)
@@ -40,6 +41,7 @@ def test_no_page_holds_the_deal_until_the_close(root, olga, ann, terms):
     assert b'class="card' in root.open(f"{GAMES}{game['id']}/change/").content
 
 
+@pytest.mark.slow
 def test_no_page_holds_moves_or_a_hidden_score_until_the_close(root, olga, ann, hidden):
     for path in every_page(hidden, hidden["game"], ann):
         page = root.read(path)
@@ -68,6 +70,7 @@ def test_a_practice_game_is_sealed_while_it_is_played_and_while_it_is_a_challeng
     assert "sealed" in root.read(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "query",
     [
@@ -94,6 +97,7 @@ def test_the_filters_that_are_shown_work(root, hidden):
     assert count("accounts/user/?is_staff__exact=1") == 2
 
 
+@pytest.mark.slow
 def test_no_search_or_order_depends_on_how_games_went(root, hidden):
     queries = [f"?o={sign}{column}" for column in range(8) for sign in ("", "-")] + ["?q=AS>F", "?q=3", "?q=ann"]
 

@@ -79,6 +79,7 @@ def test_times_are_typed_and_shown_in_the_organizers_zone(new_year, olga):
     assert "22:00 EDT" in olga.read("tournaments/tournament/")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
@@ -104,6 +105,7 @@ def test_a_fault_is_named_and_what_was_typed_is_kept(new_year, olga, fields, mes
     assert not Tournament.objects.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("started", [False, True])
 @pytest.mark.parametrize(
     "terms",
@@ -128,6 +130,7 @@ def test_before_play_anything_can_change(olga, event):
     assert Tournament.objects.get().secret_deals
 
 
+@pytest.mark.slow
 def test_once_play_starts_what_is_unfair_is_locked_with_its_reason(olga, ann, event):
     ann.play(event)
     page = olga.read(at(event, "settings/"))

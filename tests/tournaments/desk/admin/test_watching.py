@@ -27,6 +27,7 @@ def test_a_quiet_worker_is_warned_of(wait, olga, event):
     assert "no tournament will close" in olga.read(at(event))
 
 
+@pytest.mark.slow
 def test_counts_filters_and_rows_agree_on_who_is_waiting_playing_and_done(wait, olga, event):
     def check(**expected):
         counts = {stage: count for stage, _, count in olga.open(at(event)).context["stages"]}
@@ -93,6 +94,7 @@ def test_each_deal_has_a_chart_of_scores_and_after_the_close_its_par(olga, ann, 
     assert "Par at least 12 cards" in olga.read(at(event, "deals/"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("move", "shown"),
     [
@@ -109,6 +111,7 @@ def test_a_game_is_stepped_through_after_the_close(olga, ann, event, move, shown
     assert shown in olga.read(f"games/game/{game['id']}/change/?move={move}")
 
 
+@pytest.mark.slow
 def test_names_stay_text_on_every_page(olga):
     markup = "<i>{x}</i>"
     event, player = olga.organize(name=markup, deals=[FIRST]), Player("eve", name=markup)

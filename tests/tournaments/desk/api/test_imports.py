@@ -72,6 +72,7 @@ def test_an_exported_list_imports_again(ann, event, format):
     assert list(codes(ann, next_week)) == ["=1+1"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rows", "expected"),
     [
@@ -155,6 +156,7 @@ def test_a_file_must_be_in_base64(ann, event, file):
     assert "base64" in ann.post(url(event, "import/"), {"file": file}, 400)["errors"]["file"][0]
 
 
+@pytest.mark.slow
 def test_a_preview_takes_as_many_queries_for_300_rows_as_for_3(ann, event):
     User.objects.bulk_create(User(username=f"p{n}", username_key=f"p{n}") for n in range(300))
 

@@ -110,6 +110,7 @@ def test_flags_open_after_the_close_and_a_verdict_is_logged_and_changes_no_resul
     assert (rulings(ann, event)[0]["action"], ann.standings(event)) == ("review_flag", before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ["rulings/", "flags/", "links/", "verifications/", "differences/", "entrants.csv"])
 def test_a_list_takes_as_many_queries_at_300_rows_as_at_3(ann, bob, route):
     def count(size):

@@ -157,6 +157,7 @@ def played(ann, bob, cat):
     return make
 
 
+@pytest.mark.slow
 def test_each_repair_after_the_close_is_a_revision_that_moves_others_and_no_other_event(ann, bob, played):
     event, other = played(), played()
     untouched = ann.standings(other)

@@ -92,3 +92,16 @@ def test_a_backup_of_an_earlier_version_is_restored_and_migrated(tmp_path):
         new.run("restore", backup)
         assert "[ ]" not in new.manage("showmigrations")
         assert new.manage("shell", "-v0", "-c", "print(Group.objects.get(name='Dealers'))") == "Dealers\n"
+
+
+def test_long_rows_are_restored_and_one_past_the_limit_only_when_asked(tmp_path):
+    backup = str(tmp_path / "vegas.backup")
+    with closing(Server()) as old, closing(Server()) as new:
+        old.manage("migrate", "sessions")
+        fill = "for key in 'abc': Session(key, key * 3_000_000, '2100-01-01T00:00Z').save()"
+        old.manage("shell", "-c", fill)
+        old.run("backup", backup)
+        assert "row of over 2 MiB" in new.run("restore", "--max-row-size", "2", backup, check=False).stderr
+        new.run("restore", backup)
+        sizes = "print([len(row.session_data) for row in Session.objects.all()])"
+        assert new.manage("shell", "-v0", "-c", sizes) == "[3000000, 3000000, 3000000]\n"

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import IO, Any
 from django.db import connection, transaction
 from django.utils import timezone
 
+from vegas import disk
 from vegas.backups.tables import END, FORMAT, BackupError, applied_migrations, tables_after
 
 
@@ -23,7 +23,7 @@ def save(path: Path) -> int:
         try:
             rows = write(draft)
             draft.flush()
-            os.fsync(draft.fileno())
+            disk.sync(draft.fileno())
             Path(draft.name).rename(path)
         finally:
             Path(draft.name).unlink(missing_ok=True)
@@ -39,7 +39,8 @@ def write(stream: IO[bytes]) -> int:
         with gzip.open(stream, "wt", compresslevel=3, encoding="ascii") as file:
             for line in _lines(migrations):
                 file.write(json.dumps(line, separators=(",", ":")) + "\n")
-                rows += isinstance(line, list)
+                if isinstance(line, list):
+                    rows += 1
     return rows
 
 

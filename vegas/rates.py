@@ -3,7 +3,7 @@
 import ipaddress
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple
@@ -41,11 +41,20 @@ class Rate:
         return self._spend(who, int(time.time()))
 
     @contextmanager
-    def on_failure(self, who: str) -> Iterator[None]:
-        """Count a guess only if it raises. It is paid first and refunded, so parallel guesses gain nothing."""
+    def on_failure(self, who: str, guess: str | None = None) -> Iterator[None]:
+        """Count a guess only if it raises. It is paid first and refunded, so parallel guesses gain nothing.
+
+        Given the `guess`, the same wrong one counts once in a window. Repeating it teaches a guesser nothing, and a
+        whole room may be holding one outdated link.
+        """
         now = int(time.time())
         spent = self._spend(who, now)
-        yield
+        try:
+            yield
+        except Problem:
+            if spent and guess is not None and self._add(f"{who} guessed {guess}", now, 1) > 1:
+                self._add(who, now, -1)
+            raise
         if spent:
             self._add(who, now, -1)
 
@@ -90,10 +99,17 @@ def address_of(request: HttpRequest) -> str:
     text = request.META.get("REMOTE_ADDR", "")
     if settings.TRUSTED_PROXIES and (forwarded := request.META.get("HTTP_X_FORWARDED_FOR")):
         text = forwarded.split(",")[-settings.TRUSTED_PROXIES :][0].strip()
-    try:
-        address = ipaddress.ip_address(text)
-    except ValueError:
+    address = _read_address(text)
+    if address is None:
         return "unknown"
     if isinstance(address, ipaddress.IPv6Address):
         return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+def _read_address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    """Some proxies add the caller's port, as in 192.0.2.1:4711 and [2001:db8::1]:4711."""
+    for candidate in (text, text.rpartition(":")[0]):
+        with suppress(ValueError):
+            return ipaddress.ip_address(candidate.strip("[]"))
+    return None

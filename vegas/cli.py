@@ -6,10 +6,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.metadata import entry_points
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, cast
 
 import click
+
+from vegas.backups import MAX_ROW_MIB
 
 if TYPE_CHECKING:
     from vegas.serving.addresses import Address
@@ -32,8 +35,14 @@ class AppCommands(click.Group):
 
 @click.group(cls=AppCommands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
 @click.version_option(package_name="vegas-solitaire", prog_name="vegas")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """A tournament server for Las Vegas Solitaire."""
+    if context.invoked_subcommand in ("serve", "solver", "par") and find_spec("numba") is None:
+        raise click.ClickException(
+            "The solver needs numba, which is not installed. It has no build for Python 3.14 or later on an Intel Mac, "
+            "so install Vegas with Python 3.13 there. In a checkout: rm -r .venv && make run PYTHON=python3.13"
+        )
 
 
 def web_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -81,8 +90,9 @@ def web(host: str, port: int, processes: int, threads: int) -> None:
     """Run only the web server."""
     address = _claim(host, port)
     _set_up_role()
-    from vegas.serving import roles
+    from vegas.serving import roles, startup
 
+    startup.warn_of_certificates()
     roles.web(address.ip, address.port, processes, threads)
 
 
@@ -90,7 +100,7 @@ def web(host: str, port: int, processes: int, threads: int) -> None:
 @click.option("--processes", default=WORKER_PROCESSES, type=click.IntRange(1, 256), help="Tasks at once.")
 def worker(processes: int) -> None:
     """Run only a worker, which closes tournaments."""
-    _set_up_role()
+    _set_up_celery_role()
     from vegas.serving import roles
 
     roles.worker(processes)
@@ -99,7 +109,7 @@ def worker(processes: int) -> None:
 @main.command()
 def solver() -> None:
     """Run only a solver, for par and analysis."""
-    _set_up_role()
+    _set_up_celery_role()
     from vegas.serving import roles
 
     roles.solver()
@@ -108,7 +118,7 @@ def solver() -> None:
 @main.command()
 def beat() -> None:
     """Run only beat, which sends the periodic tasks."""
-    _set_up_role()
+    _set_up_celery_role()
     from vegas.serving import roles
 
     roles.beat()
@@ -142,13 +152,17 @@ def backup(file: Path) -> None:
 
 @main.command()
 @click.argument("file", type=click.File("rb"))
-def restore(file: BinaryIO) -> None:
+@click.option(
+    "--max-row-size", default=MAX_ROW_MIB, type=click.IntRange(1, 65_536), help="The longest row to read, in MiB."
+)
+def restore(file: BinaryIO, max_row_size: int) -> None:
     """Fill a new database, of either kind, from a backup."""
     with _transferring():
         from vegas.backups import restoring
         from vegas.serving import startup
 
-        rows = restoring.restore(file)
+        startup.check_database()
+        rows = restoring.restore(file, max_row_size)
         startup.migrate()
     click.echo(f"Restored {rows:,} rows.", err=True)
 
@@ -161,7 +175,7 @@ def _transferring() -> Iterator[None]:
     from vegas.backups.tables import BackupError
     from vegas.serving import startup
 
-    startup.check_database()
+    startup.reach_database()
     try:
         yield
     except (BackupError, Error, OSError) as error:
@@ -195,3 +209,10 @@ def _set_up_role() -> None:
 
     startup.check_database()
     connection.close()
+
+
+def _set_up_celery_role() -> None:
+    _set_up_role()
+    from vegas.serving import startup
+
+    startup.check_broker_certificate()

@@ -1,10 +1,12 @@
 """Settings for the database, cache, broker and mail server, each from its URL or embedded."""
 
+import ssl
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from kombu import Exchange, Queue
+from kombu.utils.url import parse_url
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
 
@@ -15,7 +17,7 @@ _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
 
 def database(folder: Path) -> dict[str, Any]:
-    if url := env.url("DATABASE_URL", ("postgres", "postgresql")):
+    if url := env.url_with_hosts("DATABASE_URL", ("postgres", "postgresql")):
         return _postgresql(url)
     return {
         "ENGINE": "django.db.backends.sqlite3",
@@ -23,9 +25,10 @@ def database(folder: Path) -> dict[str, Any]:
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Writers queue instead of failing, and an acknowledged move outlives a power cut.
+            # On macOS that takes fullfsync, which other systems ignore.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }
 
@@ -37,6 +40,9 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise env.CannotStart("DATABASE_URL has an unknown option or a stray % or space.") from None
     if "dbname" not in options:
         raise env.CannotStart("DATABASE_URL must end in the name of a database, like postgres://user@host/vegas.")
+    if "," in str(options.get("host", "")):
+        # Otherwise the first host that answers is taken, even if it is a standby.
+        options.setdefault("target_session_attrs", "read-write")
     return {
         "ENGINE": "django.db.backends.postgresql",
         "NAME": options.pop("dbname"),
@@ -62,8 +68,31 @@ def broker(folder: Path) -> tuple[str, str | None, dict[str, Any]]:
         # A sender tries once and briefly, since a request may be waiting on it.
         brief = {"max_retries": 0, "socket_connect_timeout": 0.5, "socket_timeout": 1}
         # An acknowledgement that fails to reach Redis would keep its worker's slot for ever, and a nudge needs none.
-        return url, None, {**brief, "ack_emulation": False}
+        options: dict[str, Any] = {**brief, "ack_emulation": False}
+        if urlsplit(url).scheme == "amqps":
+            options["ssl"] = _amqp_tls(url)
+        return url, None, options
     return "localhost", "vegas.broker:Transport", {"folder": folder / "queues"}
+
+
+def redis_broker_tls(url: str) -> dict[str, Any] | None:
+    """Kombu would check no certificate at all. A URL's own ssl_ options replace these, and check by default."""
+    if urlsplit(url).scheme == "rediss":
+        return {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
+    return None
+
+
+def _amqp_tls(url: str) -> dict[str, Any]:
+    """The ssl_ options of a Redis URL, in the AMQP client's words. It checks a name only if it is given one."""
+    try:
+        given = parse_url(url).get("ssl")
+    except KeyError:
+        raise env.CannotStart("CELERY_BROKER_URL takes required or none for ssl_cert_reqs.") from None
+    options = {name.removeprefix("ssl_"): value for name, value in given.items()} if isinstance(given, dict) else {}
+    if options.pop("check_hostname", True) and options.get("cert_reqs") != ssl.CERT_NONE:
+        options.setdefault("server_hostname", urlsplit(url).hostname or "localhost")
+    # Never empty, which the client would take for no TLS.
+    return {"cert_reqs": ssl.CERT_REQUIRED, **options}
 
 
 def queues(namespace: str) -> list[Queue]:

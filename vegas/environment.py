@@ -11,8 +11,11 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from urllib.parse import SplitResult, urlsplit
 
+from vegas import disk
+
 _FLAGS = dict.fromkeys(["on", "true", "yes", "1"], True) | dict.fromkeys(["off", "false", "no", "0"], False)
 _HOST_NAME = re.compile(r"\.?[\w-]+(\.[\w-]+)*", re.ASCII)
+_AROUND_HOSTS = re.compile(r"([^/]*//(?:[^/?#]*@)?)([^/?#]*)(.*)", re.DOTALL)
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -60,6 +63,17 @@ def url(name: str, schemes: Collection[str]) -> str:
     return value
 
 
+def url_with_hosts(name: str, schemes: Collection[str]) -> str:
+    """A URL that may list several hosts, as in postgres://one:5432,two:5432/vegas."""
+    match = _AROUND_HOSTS.fullmatch(text(name))
+    if match is None:
+        return url(name, schemes)
+    before, hosts, after = match.groups()
+    for host in hosts.split(","):
+        _split(name, before + host + after, schemes)
+    return match.string
+
+
 def origin(name: str, value: str, schemes: Collection[str] = ("http", "https")) -> str:
     """`value` as a browser writes it in the Origin header."""
     parts = _split(name, value, schemes)
@@ -101,7 +115,7 @@ def stored_secret(path: Path) -> str:
             # Linked into place whole, so that two processes starting together agree on it.
             with NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
                 print(secrets.token_urlsafe(48), file=draft, flush=True)
-                os.fsync(draft.fileno())
+                disk.sync(draft.fileno())
                 path.hardlink_to(draft.name)
         secret = path.read_text(encoding="utf-8", errors="replace").strip()
     except OSError as error:

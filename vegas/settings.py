@@ -14,12 +14,14 @@ if PRODUCTION and not env.text("VEGAS_SECRET_KEY"):
     raise env.CannotStart("VEGAS_SECRET_KEY must be set in production. Make one with: openssl rand -hex 32")
 if PRODUCTION and not env.text("VEGAS_PUBLIC_URL").lower().startswith("https://"):
     raise env.CannotStart("VEGAS_PUBLIC_URL must be set in production, to the https:// address that players use.")
+DEBUG = env.flag("VEGAS_DEBUG", False)
+if PRODUCTION and DEBUG:
+    raise env.CannotStart("VEGAS_DEBUG must be off in production, since a debug page can show unseen cards.")
 
 DATA_DIR = env.data_folder()
 SECRET_KEY = env.matching("VEGAS_SECRET_KEY", ".{50,}", "50 characters or more") or env.stored_secret(
     DATA_DIR / "secret-key"
 )
-DEBUG = False
 
 PUBLIC_URL = env.origin("VEGAS_PUBLIC_URL", env.text("VEGAS_PUBLIC_URL", "http://127.0.0.1:8000"))
 _public_host = env.host("VEGAS_PUBLIC_URL", urlsplit(PUBLIC_URL).hostname or "")
@@ -53,7 +55,7 @@ DEFAULT_FROM_EMAIL = env.matching("VEGAS_MAIL_FROM", r".+@.+", "an email address
 
 LOGGING = logs.configuration(
     env.choice("VEGAS_LOG_FORMAT", ["text", "json"], "json" if PRODUCTION else "text"),
-    env.choice("VEGAS_LOG_LEVEL", ["debug", "info", "warning", "error"], "info"),
+    env.choice("VEGAS_LOG_LEVEL", ["debug", "info", "warning", "error"], "debug" if DEBUG else "info"),
 )
 
 METRICS_TOKEN = env.matching("VEGAS_METRICS_TOKEN", r"[!-~]{16,}", "16 ASCII characters or more, without spaces")
@@ -177,6 +179,7 @@ SPECTACULAR_SETTINGS = {
 GAME_AUDIENCE = "tournaments.access.may_read_game"
 
 CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT, CELERY_BROKER_TRANSPORT_OPTIONS = connections.broker(DATA_DIR)
+CELERY_BROKER_USE_SSL = connections.redis_broker_tls(CELERY_BROKER_URL)
 CELERY_BROKER_CONNECTION_TIMEOUT = 1
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True

@@ -95,6 +95,24 @@ def test_a_database_url_gives_its_parts_and_options(load):
     assert database["OPTIONS"]["sslmode"] == "require"
 
 
+@pytest.mark.parametrize(
+    ("hosts", "host", "port"),
+    [("one:5432,two:5433", "one,two", "5432,5433"), ("one:5432,[fd00::1]:5433", "one,fd00::1", "5432,5433")],
+)
+def test_a_database_url_may_list_hosts_and_the_one_that_writes_is_taken(load, hosts, host, port):
+    database = load(DATABASE_URL=f"postgres://me:p,ss@{hosts}/cards").DATABASES["default"]
+    assert [database[key] for key in ("PASSWORD", "HOST", "PORT")] == ["p,ss", host, port]
+    assert database["OPTIONS"]["target_session_attrs"] == "read-write"
+
+
+def test_debugging_logs_whole_tracebacks_and_is_refused_in_production(load):
+    settings = load(VEGAS_DEBUG="on")
+    assert settings.DEBUG
+    assert not settings.LOGGING["formatters"]["plain"]["discreet"]
+    with pytest.raises(CannotStart, match="VEGAS_DEBUG must be off in production"):
+        load(**PRODUCTION)
+
+
 def test_an_email_url_turns_mail_on(load):
     settings = load(EMAIL_URL="smtp+tls://me%40example.org:p%2Fss@mail.example.org")
     assert (settings.MAIL_ENABLED, settings.EMAIL_USE_TLS, settings.EMAIL_PORT) == (True, True, 587)
@@ -133,6 +151,8 @@ def test_cors_takes_a_list_of_origins_or_a_star(load):
         ("DATABASE_URL", "postgres://me:x@hunter2@db/cards"),
         ("DATABASE_URL", "postgres://me:hunter2@db/cards?colour=red"),
         ("CELERY_BROKER_URL", "redis://:hunter2@cache/first"),
+        ("DATABASE_URL", "postgres://me:hunter2@one:5432,two:port/cards"),
+        ("CELERY_BROKER_URL", "amqps://me:hunter2@rabbit?ssl_cert_reqs=maybe"),
         ("CACHE_URL", "amqp://me:hunter2@rabbit"),
         ("EMAIL_URL", "smtp://"),
     ],

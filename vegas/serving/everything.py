@@ -9,12 +9,13 @@ import click
 from django.conf import settings
 from django.db import connections
 
-from vegas.serving import roles, startup
+from vegas.serving import open_files, roles, startup
 from vegas.serving.addresses import Address
 from vegas.serving.supervisor import Child, supervise
 
 
 def serve(address: Address, processes: int, threads: int, workers: int) -> None:
+    open_files.raise_limit()
     startup.check_broker_and_cache()
     startup.migrate()
     # In production the output is a log, which must hold no password.
@@ -48,6 +49,8 @@ class _Banner:
             f"  API       {url}/api/docs/\n"
             f"  Data      {settings.DATA_DIR}"
         )
+        if settings.DEBUG:
+            click.echo("VEGAS_DEBUG is on, so an error page can show unseen cards and secrets to whoever meets it.")
 
     def _ready(self) -> bool:
         web = HTTPConnection(self.address.local_ip, self.address.port, timeout=1)

@@ -21,15 +21,21 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from vegas.celery import MAIN_QUEUE, SOLVER_QUEUE, app
+from vegas.serving import open_files
 
 #: How long a web process may take over its last requests.
 WEB_STOP_SECONDS = 10
 #: In each web process, for requests that wait for their turn or for a slow client. Started only when needed.
 WAITING_THREADS = 60
+#: A thread's own files: the database, its journal, and an upload or a download.
+_FILES_PER_THREAD = 4
+_OTHER_FILES = 64
 
 
 def web(host: str, port: int, processes: int, threads: int) -> None:
     _share_metrics(port)
+    all_threads = threads + WAITING_THREADS
+    connections = open_files.raise_limit() - _FILES_PER_THREAD * all_threads - _OTHER_FILES
     Granian(
         "vegas.wsgi:application",
         address=host,
@@ -38,9 +44,9 @@ def web(host: str, port: int, processes: int, threads: int) -> None:
         http=HTTPModes.http1,
         websockets=False,
         workers=processes,
-        blocking_threads=threads + WAITING_THREADS,
-        # This counts idle connections too, so it must be far above the number of players.
-        backpressure=100_000,
+        blocking_threads=all_threads,
+        # This counts idle connections too. Past it a new one waits, and leaves files for the requests in hand.
+        backpressure=min(connections, 100_000),
         backlog=4096,
         respawn_failed_workers=True,
         respawn_interval=0,

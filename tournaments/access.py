@@ -89,7 +89,7 @@ def organized_tournament(user: User, tournament_id: UUID) -> SeenTournament:
 
 
 def tournament_by_code(viewer: User | None, code: str, address: str, **also: UUID) -> SeenTournament:
-    with rates.WRONG_CODES.on_failure(address):
+    with rates.WRONG_CODES.on_failure(address, guess=f"tournament {read_code(code)}"):
         if tournament := seen_by(viewer).filter(invite_code=read_code(code), **also).first():
             return tournament
         raise NotFound("tournament")

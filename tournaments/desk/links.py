@@ -44,7 +44,7 @@ def url_of(nonce: str, prefix: str = "") -> str:
 
 
 def by_code(rows: QuerySet[L], code: str, address: str, prefix: str = "") -> L:
-    with rates.WRONG_CODES.on_failure(address):
+    with rates.WRONG_CODES.on_failure(address, guess=f"link {code}"):
         nonce = code.removeprefix(prefix)[:16]
         genuine = constant_time_compare(code, _code(nonce, prefix))
         row = rows.select_related("player", "tournament").filter(nonce=nonce).first() if genuine else None

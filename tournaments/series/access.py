@@ -80,7 +80,7 @@ def organized_series(user: User, series_id: UUID) -> SeenSeries:
 
 
 def series_by_code(viewer: User | None, code: str, address: str) -> SeenSeries:
-    with rates.WRONG_CODES.on_failure(address):
+    with rates.WRONG_CODES.on_failure(address, guess=f"series {read_code(code)}"):
         if series := seen_by(viewer).filter(invite_code=read_code(code)).first():
             return series
         raise NotFound("series")

@@ -40,7 +40,7 @@ def reset_code(user: User) -> str:
 
 def reset_password(code: str, password: str, address: str) -> User:
     """Revokes every token."""
-    with rates.WRONG_CODES.on_failure(address):
+    with rates.WRONG_CODES.on_failure(address, guess=f"reset {code}"):
         user = _owner_of(code)
     return _replace(user, hash_password(password))
 

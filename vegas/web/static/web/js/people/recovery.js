@@ -45,7 +45,8 @@ const versionOf = ({ issued_at, used_at }) => `${issued_at} ${used_at}`;
 const report = ({ issuer, tournament_name, issued_at, used_at }) =>
   h(
     "p",
-    [named(issuer.name), " (", named(issuer.username), "), an organizer of ", named(tournament_name)],
+    [named(issuer.name), issuer.name !== issuer.username && [" (", named(issuer.username), ")"]],
+    [", an organizer of ", named(tournament_name)],
     `, made a link into your account on ${moment(issued_at)}. `,
     used_at ? `Another device signed in with it on ${moment(used_at)}.` : "It has not been used.",
   );

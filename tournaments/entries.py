@@ -10,7 +10,7 @@ from tournaments.access import holding, managing, organized_by, refuse_if_over, 
 from tournaments.models import Entry, Invitation, Tournament
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
-from vegas.accounts.usernames import username_key
+from vegas.accounts.usernames import find_by_usernames
 from vegas.batches import batches
 from vegas.locks import locked
 from vegas.problems import Invalid, NotFound, Problem
@@ -127,8 +127,7 @@ def invite(actor: User, tournament_id: UUID, usernames: Sequence[str]) -> None:
 
 
 def _ids_of(usernames: Sequence[str]) -> set[UUID]:
-    found = User.objects.filter(username_key__in=map(username_key, usernames), is_active=True)
-    ids = dict(found.values_list("username_key", "pk"))
-    if unknown := [name for name in usernames if username_key(name) not in ids]:
+    found = find_by_usernames(User.objects.filter(is_active=True), usernames)
+    if unknown := [name for name in usernames if name not in found]:
         raise Invalid({"players": [f"There is no player named {name}." for name in unknown]})
-    return set(ids.values())
+    return {player.pk for player in found.values()}

@@ -5,7 +5,8 @@ from django.core.exceptions import ValidationError
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from tests.api import Player, later
+from tests.api import Player, later, url
+from tests.tournaments.desk.admin.panel import Organizer
 from tests.vegas.accounts.people import PASSWORD, guest, log_in, register
 from vegas.accounts.models import User
 from vegas.accounts.usernames import dotted_key, find_by_usernames
@@ -86,6 +87,18 @@ def test_accounts_that_already_differ_only_so_both_keep_working(twins, ann):
         assert ann.post("/friends/", {"username": name}, 201)["player"]["id"] == player.id
     assert log_in("YILDIZ").id == twins["Yıldız"].id
     assert log_in("İSMAIL").id == twins["İsmail"].id
+
+
+def test_each_twin_can_be_invited_and_made_an_organizer(twins):
+    root = Organizer("root", is_superuser=True)
+    event = root.organize()
+    for name in TWINS:
+        root.post(url(event, "invitations/"), {"players": [name]}, 204)
+        assert twins[name].get(url(event))["invited"]
+        [chosen] = root.expect(200, "PUT", url(event, "co-organizers/"), {"co_organizers": [name]})["co_organizers"]
+        assert chosen["id"] == twins[name].id
+        root.submit("accounts/user/add/", username=name)
+        assert twins[name].get("/me/")["staff"]
 
 
 def test_the_name_of_a_suspended_account_never_leads_to_its_twin(twins):

@@ -7287,10 +7287,11 @@ paths:
       - name: key
         in: query
         required: false
-        description: 'What follows the # in `url`. It stands in for a token.'
+        description: 'What follows the # in `url`.'
         schema:
           type: string
           minLength: 1
+          pattern: ^[0-9a-f]{32}$
       responses:
         '200':
           description: OK

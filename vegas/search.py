@@ -35,7 +35,8 @@ def _any_spelling(piece: str) -> str:
 def _spellings() -> dict[str, str]:
     """For each plain letter, the other characters that stand for it."""
     spellings = defaultdict[str, str](str)
-    for letter in map(chr, range(0x1F000)):
+    # Only the basic plane: Python matches a class several times more slowly if it holds anything beyond that.
+    for letter in map(chr, range(0x10000)):
         changes = unicodedata.decomposition(letter) or letter != letter.casefold() or ord(letter) < 0x2100
         if changes and (plain := _plain(letter)) != letter:
             spellings[plain] += letter

@@ -40,7 +40,7 @@ def issue(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Rec
         if entry.status == Entry.Status.REMOVED:
             raise Problem("conflict", "They were removed from this tournament. Reinstate them first.")
         _require_allowed(actor, entry.player)
-        usable().filter(player=player_id).update(expires_at=now)
+        usable().filter(player=player_id).delete()
         recovery = tournament.recoveries.create(player=entry.player, issuer=actor, expires_at=now + LIFETIME)
         _log(recovery, actor, "Issued a recovery link.", reason)
         return recovery

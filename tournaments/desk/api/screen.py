@@ -16,7 +16,7 @@ LEADERS = 20
 
 
 class ScreenQuery(Shape):
-    key = serializers.CharField(required=False, help_text="What follows the # in `url`. It stands in for a token.")
+    key = serializers.RegexField("^[0-9a-f]{32}$", required=False, help_text="What follows the # in `url`.")
 
 
 class LeaderShape(Shape):

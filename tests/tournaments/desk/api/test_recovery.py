@@ -101,7 +101,7 @@ def test_no_link_leads_into_a_full_account_or_past_an_unused_slip(ann, anonymous
 
 def test_a_link_ends_with_the_next_one_or_after_a_day(ann, anonymous, event, zoe, wait):
     first, second = (way_back(ann, event, zoe) for _ in range(2))
-    anonymous.post("/auth/link/", {"code": first}, 409)
+    anonymous.post("/auth/link/", {"code": first}, 404)
     anonymous.post("/auth/link/preview/", {"code": second})
     for wrong in (second[:-1], second.removeprefix("back-"), "back-" + codes(ann, event)["Dan"]):
         anonymous.post("/auth/link/", {"code": wrong}, 404)

@@ -9,10 +9,6 @@ from django.utils import timezone
 from games.models import Game
 from tournaments.models.entries import Entry
 from tournaments.models.tournament import Tournament
-from vegas.accounts.models import User
-from vegas.accounts.usernames import DELETED_PREFIX, GUEST_PREFIX
-
-THE_SERVER = "The server"
 
 
 class Ruling(models.Model):
@@ -65,20 +61,6 @@ class Ruling(models.Model):
 
     def __str__(self) -> str:
         return self.get_action_display()
-
-    @property
-    def actor_name(self) -> str:
-        return _full_name(self.actor) if self.actor else THE_SERVER
-
-    @property
-    def player_name(self) -> str:
-        return _full_name(self.player) if self.player else ""
-
-
-def _full_name(user: User) -> str:
-    """With the username that tells namesakes apart, if they chose one."""
-    made_up = user.username_key.startswith((GUEST_PREFIX, DELETED_PREFIX))
-    return str(user) if made_up or str(user) == user.username else f"{user} ({user.username})"
 
 
 class Flag(models.Model):

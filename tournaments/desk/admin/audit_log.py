@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from tournaments.desk.admin import log_pages, wording
+from tournaments.desk.admin import log_pages, namesakes, wording
 from tournaments.desk.admin.lists import Listing
 from tournaments.desk.admin.roles import series_of, tournaments_of
 from tournaments.models import Ruling
@@ -24,15 +24,13 @@ class RulingAdmin(Listing[Ruling]):
 
     def rows(self, request: HttpRequest) -> QuerySet[Ruling]:
         user = user_of(request)
-        if user.is_superuser:
-            return Ruling.objects.all()
         own = Q(tournament__in=tournaments_of(user).values("pk")) | Q(series__in=series_of(user).values("pk"))
-        return Ruling.objects.filter(own)
+        return Ruling.objects.filter(Q() if user.is_superuser else own).prefetch_related(namesakes.listing(user))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Ruling], search_term: str
     ) -> tuple[QuerySet[Ruling], bool]:
-        return log_pages.search(queryset, search_term, "tournament__name", "series__name"), False
+        return log_pages.search(queryset, user_of(request), search_term, "tournament__name", "series__name"), False
 
     def page_of(self, request: HttpRequest, row: Ruling) -> HttpResponse:
         if row.tournament_id:
@@ -51,7 +49,7 @@ class RulingAdmin(Listing[Ruling]):
         return subject.name if subject else None
 
     def who(self, row: Ruling) -> str:
-        return row.actor_name
+        return namesakes.in_full(row.actor) if row.actor else wording.THE_SERVER
 
     def what(self, row: Ruling) -> str:
         return wording.act(row)

@@ -3,20 +3,22 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, TextField, Value, When
+from django.db.models.functions import Concat
 from django.http import HttpRequest, HttpResponse
 
 from tournaments import changes
 from tournaments.access import SeenTournament
-from tournaments.desk.admin import wording
+from tournaments.desk.admin import namesakes, wording
 from tournaments.desk.admin.pages import PAGE_SIZE, event_page, show_event
 from tournaments.models import Ruling, Tournament
-from tournaments.models.records import THE_SERVER
 from tournaments.series.models import Series
+from vegas.accounts.authentication import user_of
+from vegas.accounts.models import User
+from vegas.search import loose_pattern
 from vegas.text import one_line
 
 MAX_SEARCH_WORDS = 30
-_COLUMNS = ("changes", "reason", "actor__name", "actor__username", "player__name", "player__username")
 
 
 @event_page()
@@ -25,31 +27,39 @@ def log(request: HttpRequest, event: SeenTournament) -> HttpResponse:
 
 
 def context(request: HttpRequest, subject: Tournament | Series) -> dict[str, Any]:
-    words = request.GET.get("q", "")
-    rulings = search(subject.rulings.select_related("actor", "player").order_by("-pk"), words)
+    user, words = user_of(request), request.GET.get("q", "")
+    rulings = search(subject.rulings.order_by("-pk"), user, words)
+    rulings = rulings.select_related("actor", "player").prefetch_related(namesakes.listing(user))
     page = Paginator(rulings, PAGE_SIZE).get_page(request.GET.get("page"))
     lines = [(ruling, wording.act(ruling), wording.particulars(ruling, subject.time_zone)) for ruling in page]
     return {"page": page, "lines": lines, "search": words}
 
 
-def search(rulings: QuerySet[Ruling], words: str, *more_columns: str) -> QuerySet[Ruling]:
-    """The lines that show every word."""
-    for word in one_line(words).split()[:MAX_SEARCH_WORDS]:
-        rulings = rulings.filter(_showing(word.strip('·"(),.'), (*_COLUMNS, *more_columns)))
-    return rulings
+def search(rulings: QuerySet[Ruling], viewer: User, words: str, *more_columns: str) -> QuerySet[Ruling]:
+    """The lines that show every word, whatever its case and accents."""
+    particulars = Case(When(changes="", then="detail"), default="changes")
+    columns = [particulars, "reason", "actor__name", "actor__username", *more_columns]
+    text = Concat(*(part for column in columns for part in (column, Value(" "))), output_field=TextField())
+    found = rulings.alias(text=text)
+    for typed in one_line(words).split()[:MAX_SEARCH_WORDS]:
+        word = typed.strip('·"(),.')[: namesakes.MAX_SEARCH_LENGTH]
+        in_text = Q(text__icontains=word) | Q(text__regex=loose_pattern(word))
+        of_player = Q(pk__in=namesakes.search(rulings, viewer, word).values("pk"))
+        found = found.filter(in_text | _in_wording(word) | of_player)
+    return found
 
 
-def _showing(word: str, columns: tuple[str, ...]) -> Q:
+def _in_wording(word: str) -> Q:
+    """What a line shows that is not stored in it."""
+
     def is_in(text: str) -> bool:
         return word.casefold() in text.casefold()
 
     found = Q(action__in=[action for action, text in wording.ACTIONS.items() if is_in(text)])
-    for column in columns:
-        found |= Q(**{f"{column}__icontains": word})
-    # The detail shows where there are no changes, with plain words for the API's names.
-    for stored in (word, *(name for name, text in changes.NAMES.items() if is_in(text))):
-        found |= Q(changes="", detail__icontains=stored)
-    if is_in(THE_SERVER):
+    for name, text in changes.NAMES.items():
+        if is_in(text):
+            found |= Q(changes="", detail__contains=name)
+    if is_in(wording.THE_SERVER):
         found |= Q(actor=None)
     if is_in("Deal"):
         found |= Q(deal_number__isnull=False)

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from games import klondike
 from tournaments import changes
+from tournaments.desk.admin import namesakes
 from tournaments.models import Ruling, Tournament
 from tournaments.ranking import RANKINGS
 
@@ -83,6 +84,8 @@ ACTIONS = {
     Ruling.Action.SET_ROLE: "Changed an account's role",
 }
 
+THE_SERVER = "The server"
+
 _TERM = re.compile("|".join(changes.NAMES))
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?[+-]\d\d:\d\d")
 
@@ -154,5 +157,6 @@ def particulars(ruling: Ruling, zone: str) -> str:
     """Whom or what it concerned, without the API's names, and with times in the tournament's zone."""
     detail = _ISO_TIME.sub(lambda found: moment(datetime.fromisoformat(found[0]), zone), ruling.detail)
     detail = _TERM.sub(lambda found: changes.NAMES[found[0]], detail)
+    player = ruling.player and namesakes.in_full(ruling.player)
     deal = ruling.deal_number and f"Deal {ruling.deal_number}"
-    return " · ".join(str(part) for part in (ruling.player_name, deal, ruling.changes or detail) if part)
+    return " · ".join(str(part) for part in (player, deal, ruling.changes or detail) if part)

@@ -62,7 +62,8 @@ def test_every_act_on_a_series_has_one_line(olga, otto, ann):
         ("Extended the deadline", ["extend"]),
         ("voided", ["void_deal"]),
         ("Deal 2 leaked", ["void_deal"]),
-        ("Bob Ross (bob) · Added as a co-organizer.", ["set_organizers"]),
+        ("Zoë Ross (bob) · Added as a co-organizer.", ["set_organizers"]),
+        ("ZOE", ["set_organizers"]),
         ("olga created", ["create"]),
         ("The server most players", ["edit"]),
         ("walrus", []),
@@ -71,7 +72,7 @@ def test_every_act_on_a_series_has_one_line(olga, otto, ann):
 )
 def test_a_line_is_found_by_the_words_shown(olga, event, words, actions):
     route = f"/tournaments/{event['id']}/"
-    Player("bob", name="Bob Ross")
+    Player("bob", name="Zoë Ross")
     olga.patch(route, {"closes_at": later(hours=3)})
     olga.post(f"{route}deals/2/void/", {"reason": "It leaked"})
     olga.expect(200, "PUT", f"{route}co-organizers/", {"co_organizers": ["bob"]})
@@ -98,6 +99,7 @@ def test_what_an_admin_does_to_an_account_is_logged_for_admins(root, olga, ann):
     ):
         assert line in page
     assert PASSWORD not in page
+    assert found(root, "a…@e…org") == ["set_email"]
     assert found(olga, "") == []
     assert "ann@example.org" in root.open(f"{LOG}{Ruling.objects.get(action='set_email').pk}/change/").text
 

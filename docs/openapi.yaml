@@ -10866,6 +10866,8 @@ components:
       - deal_known
       - picked_after_play
       - played_with_hints
+      - ruled_by_entrant
+      - closed_by_entrant
     ChallengeBody:
       type: object
       properties:
@@ -13933,7 +13935,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Caveat'
-          description: What a player should know before joining.
+          description: What a player should know before joining, or of its result.
         revision:
           type: integer
           description: 'Of the final results: 0 until the close, then from 1.'
@@ -13942,6 +13944,7 @@ components:
           - string
           - 'null'
           format: uuid
+          description: Never a cancelled one.
         rematch_of:
           type:
           - string

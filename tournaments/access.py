@@ -1,6 +1,6 @@
 """Who may see and change a tournament, and the lock under which it changes."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 from uuid import UUID
@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.models import Game
 from tournaments.codes import read_code
+from tournaments.impartiality import who_ruled
 from tournaments.models import Entry, Invitation, Tournament
 from vegas import rates
 from vegas.accounts.models import User
@@ -48,6 +49,22 @@ def organized_by(user: User) -> Q:
     return Q(organizer=user) | Q(pk__in=_CoOrganizer.objects.filter(user=user).values("tournament"))
 
 
+def organizer_ids(tournament: Tournament) -> set[UUID]:
+    ids = {tournament.organizer_id, *tournament.co_organizers.values_list("pk", flat=True)}
+    return {id for id in ids if id}
+
+
+def barred_among(tournament: Tournament, player_ids: Collection[UUID]) -> dict[UUID, str]:
+    """Organizers who cannot enter, with the reason."""
+    insiders = tournament.insiders.filter(pk__in=player_ids).values_list("pk", flat=True)
+    barred = dict.fromkeys(insiders, "Whoever has read the hidden standings cannot play.")
+    if tournament.rated:
+        barred |= dict.fromkeys(who_ruled(tournament, player_ids), "Whoever has ruled in a rated event cannot play.")
+        organizers = organizer_ids(tournament).intersection(player_ids)
+        barred |= dict.fromkeys(organizers, "An organizer cannot play in their own rated event.")
+    return barred
+
+
 def entered_by(user: User) -> Q:
     return Q(pk__in=user.entries.exclude(status=Entry.Status.REMOVED).values("tournament"))
 
@@ -69,14 +86,14 @@ def is_entered(tournament: SeenTournament) -> bool:
     return tournament.entry_status in (Entry.Status.ENTERED, Entry.Status.DISQUALIFIED)
 
 
-def _may_see(tournament: SeenTournament) -> bool:
+def may_see(tournament: SeenTournament) -> bool:
     public = tournament.visibility == Tournament.Visibility.PUBLIC
     return public or tournament.organizing or tournament.invited or is_entered(tournament)
 
 
 def visible_tournament(viewer: User | None, tournament_id: UUID) -> SeenTournament:
     for tournament in seen_by(viewer).filter(pk=tournament_id).select_related("organizer"):
-        if _may_see(tournament):
+        if may_see(tournament):
             return tournament
     raise NotFound("tournament")
 
@@ -97,7 +114,7 @@ def tournament_by_code(viewer: User | None, code: str, address: str, **also: UUI
 
 def may_read_game(viewer: User | None, game: Game) -> bool:
     closed = seen_by(viewer).filter(pk__in=game.attempts.values("tournament"), state=Tournament.State.CLOSED)
-    return any(map(_may_see, closed))
+    return any(map(may_see, closed))
 
 
 @contextmanager

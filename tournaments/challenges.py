@@ -1,5 +1,6 @@
 """Challenges and rematches: ordinary tournaments, with their terms and players filled in."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
@@ -11,7 +12,7 @@ from django.utils import timezone
 from games import play
 from games.models import Game
 from tournaments import entries
-from tournaments.access import SeenTournament, holding, require_closed
+from tournaments.access import SeenTournament, holding, may_see, organizer_ids, require_closed, seen_by
 from tournaments.models import Entry, Tournament
 from tournaments.organizing import create_tournament
 from tournaments.terms import terms_of
@@ -22,6 +23,8 @@ from vegas.problems import Invalid, Problem
 CHALLENGE_LENGTH = timedelta(days=3)
 MAX_REMATCH_PLAYERS = 200
 TITLE_ENDING = "'s challenge"
+_LONGEST_NAME = 120
+_REMATCH_ENDING = re.compile(r" \(rematch(?: ([0-9]{1,6}))?\)$")
 
 CAVEATS = {
     "deal_known": "The cards could have been known in advance.",
@@ -100,19 +103,41 @@ def rematch(asker: User, seen: SeenTournament) -> tuple[Tournament, bool]:
         raise Problem("not_entered", "Only an entrant or organizer can ask for a rematch.")
     with holding(seen.pk) as old:
         require_closed(old)
-        if existing := Tournament.objects.filter(rematch_of=old).first():
+        if existing := old.rematch:
+            _show_rematch(asker, existing)
             return existing, False
         if old.organizer_id is None or old.entrant_count > MAX_REMATCH_PLAYERS:
             raise Problem("conflict", f"A rematch is for a player's own event of up to {MAX_REMATCH_PLAYERS}.")
         stayed = old.entries.filter(status=Entry.Status.ENTERED, player__is_active=True).order_by("pk")
         people = list(stayed.values_list("player", flat=True))
-        blocked = blocked_among(asker, people)
+        organizers = organizer_ids(old) - {asker.pk, *people}
+        blocked = blocked_among(asker, [*people, *organizers])
         # Never rated, since whoever asks both organizes it and plays.
-        terms = {**terms_of(old), "rated": False, "invited_only": True, "closes_at": timezone.now() + _length(old)}
-        new = create_tournament(asker, terms, rematch_of=old, is_challenge=old.is_challenge)
+        own = {"name": _rematch_name(old.name), "rated": False, "closes_at": timezone.now() + _length(old)}
+        new = create_tournament(asker, terms_of(old) | own, rematch_of=old, is_challenge=old.is_challenge)
         entries.enter(new.pk, [id for id in people if id not in blocked], by=asker)
+        entries.admit(new, organizers - blocked)
         old.save()  # it now names its rematch, so its ETag must change
         return new, True
+
+
+def _show_rematch(asker: User, rematch: Tournament) -> None:
+    """To someone who has a part in the old event and none in the new one, such as an organizer named since."""
+    with holding(rematch.pk):
+        seen = seen_by(asker).get(pk=rematch.pk)
+        if may_see(seen):
+            return
+        if seen.entry_status == Entry.Status.REMOVED or blocked_among(asker, organizer_ids(rematch)):
+            raise Problem("conflict", "Its rematch is being played without you. Start a new challenge instead.")
+        entries.admit(rematch, [asker.pk])
+
+
+def _rematch_name(name: str) -> str:
+    """Friday, then Friday (rematch), then Friday (rematch 2)."""
+    ending = " (rematch)"
+    if earlier := _REMATCH_ENDING.search(name):
+        name, ending = name[: earlier.start()], f" (rematch {int(earlier[1] or 1) + 1})"
+    return name[: _LONGEST_NAME - len(ending)] + ending
 
 
 def _length(tournament: Tournament) -> timedelta:

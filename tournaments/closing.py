@@ -4,14 +4,14 @@ import time
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games import play
 from games.analysis import orders, pool
 from games.models import Deal, Game
-from tournaments import announcements, standings
-from tournaments.access import holding, managing, require_running
+from tournaments import announcements, record_tables, standings
+from tournaments.access import barred_among, holding, managing, organizer_ids, require_running
 from tournaments.models import Attempt, Entry, Ruling, Tournament
 from vegas.accounts.models import User
 from vegas.problems import Problem
@@ -31,6 +31,7 @@ def close(tournament_id: UUID) -> bool:
         tournament.may_be_done = False
         tournament.save()
         standings.publish_final(tournament)
+        record_tables.publish(tournament)
         announcements.closed(tournament)
         return True
 
@@ -62,6 +63,8 @@ def mark_cancelled(tournament: Tournament, actor: User | None, reason: str) -> N
     tournament.save()
     play.cut_short(_games(tournament), timezone.now())
     pool.cancel_orders(tournament.pk)
+    if tournament.rematch_of_id:  # which no longer names it as its rematch, so its ETag must change
+        Tournament.objects.filter(pk=tournament.rematch_of_id).update(updated_at=timezone.now())
     tournament.rulings.create(actor=actor, action=Ruling.Action.CANCEL, reason=reason)
     announcements.cancelled(tournament, by=actor)
 
@@ -90,8 +93,8 @@ def _mark_maybe_done(tournament_ids: set[UUID]) -> set[UUID]:
 
 
 def close_early_if_done(tournament: Tournament) -> None:
-    """When nobody else can join and every attempt is spent. The caller holds the tournament's lock."""
-    if _is_sealed(tournament) and _every_attempt_is_spent(tournament):
+    """When nobody else is expected and every attempt is spent. The caller holds the tournament's lock."""
+    if _is_sealed(tournament) and not _expects_someone(tournament) and _every_attempt_is_spent(tournament):
         _end_now(tournament)
 
 
@@ -103,21 +106,39 @@ def check_whether_done(tournament_id: UUID) -> None:
 
 
 def _is_sealed(tournament: Tournament) -> bool:
-    return tournament.status == "open" and (tournament.is_full or tournament.invited_only)
+    """A rematch may admit newcomers, but does not wait for them."""
+    has_its_players = tournament.is_full or tournament.invited_only or tournament.rematch_of_id is not None
+    return tournament.status == "open" and has_its_players
+
+
+def _expects_someone(tournament: Tournament) -> bool:
+    if tournament.is_full:
+        return False
+    if tournament.invitations.filter(pending=True).exists():
+        return True
+    others = ~Q(player=tournament.organizer_id)
+    if not (tournament.entries.filter(others).exists() or tournament.invitations.filter(others).exists()):
+        return True  # its players have yet to be invited
+    # Organizers need no invitation, so each is as good as invited until they join.
+    organizers = User.objects.filter(pk__in=organizer_ids(tournament), is_active=True)
+    absent = organizers.exclude(entries__tournament=tournament).exclude(invitations__tournament=tournament)
+    absent_ids = set(absent.values_list("pk", flat=True))
+    return bool(absent_ids - barred_among(tournament, absent_ids).keys())
 
 
 def _every_attempt_is_spent(tournament: Tournament) -> bool:
-    if not tournament.is_full and tournament.invitations.filter(pending=True).exists():
+    """Even those of a player who is out: after the close, reinstating them could not give their play back."""
+    if _games(tournament).filter(finished_at=None, deadline__gt=timezone.now()).exists():
         return False
     deals = list(tournament.deals.filter(void=False).values_list("number", flat=True))
-    entries = tournament.entries.filter(status=Entry.Status.ENTERED)
-    counted = Attempt.objects.filter(tournament=tournament, entry__status=Entry.Status.ENTERED, deal_number__in=deals)
-    if _games(tournament).filter(finished_at=None, attempts__in=counted).exists():
-        return False
+    entries = tournament.entries.all()
+    if tournament.is_full:
+        entries = entries.exclude(status=Entry.Status.REMOVED)  # they have no seat to come back to
+    spent = Attempt.objects.filter(tournament=tournament, entry__in=entries, deal_number__in=deals)
     granted = entries.exclude(extra_attempts={}).values_list("extra_attempts", flat=True)
     allowed = entries.count() * len(deals) * tournament.attempts
     allowed += sum(extra.get(str(number), 0) for extra in granted for number in deals)
-    return 0 < allowed == counted.count()
+    return 0 < allowed == spent.count()
 
 
 def _end_now(tournament: Tournament) -> None:

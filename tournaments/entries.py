@@ -1,13 +1,16 @@
 """Who is in a tournament: joining, inviting, withdrawing."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.db.models import F, Q
+from django.utils import timezone
 
 from tournaments import announcements, closing
+from tournaments.access import barred_among as barred_among
 from tournaments.access import holding, managing, organized_by, refuse_if_over, require_running
-from tournaments.models import Entry, Invitation, Tournament
+from tournaments.impartiality import who_ruled
+from tournaments.models import Entry, Invitation, Notice, Ruling, Tournament
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
 from vegas.accounts.usernames import find_by_usernames
@@ -67,16 +70,6 @@ def enter(tournament_id: UUID, player_ids: Iterable[UUID], by: User | None) -> l
     return added
 
 
-def barred_among(tournament: Tournament, player_ids: Collection[UUID]) -> dict[UUID, str]:
-    """Organizers who cannot enter, with the reason."""
-    insiders = tournament.insiders.filter(pk__in=player_ids).values_list("pk", flat=True)
-    barred = dict.fromkeys(insiders, "Whoever has read the hidden standings cannot play.")
-    if tournament.rated:
-        organizers = {tournament.organizer_id, *tournament.co_organizers.values_list("pk", flat=True)}
-        barred |= {id: "An organizer cannot play in their own rated event." for id in player_ids if id in organizers}
-    return barred
-
-
 def take_seats(tournament: Tournament, count: int) -> None:
     """Or give them back, with a negative count."""
     room = Q(max_players=None) | Q(max_players__gte=F("entrant_count") + count)
@@ -92,6 +85,8 @@ def _add(tournament: Tournament, player_ids: Sequence[UUID], **how: UUID | None)
     entries = Entry.objects.bulk_create(Entry(tournament=tournament, player_id=id) for id in player_ids)
     tournament.invitations.filter(player__in=player_ids).update(pending=False)
     announcements.entered(tournament, entries, **how)
+    if who_ruled(tournament, player_ids):  # it gains a caveat, so its ETag must change
+        Tournament.objects.filter(pk=tournament.pk).update(updated_at=timezone.now())
     take_seats(tournament, len(player_ids))  # last, since it holds the tournament's row until the commit
     return entries
 
@@ -106,24 +101,36 @@ def withdraw(player: User, tournament_id: UUID) -> None:
                 raise Problem("already_started", "You have seen a deal, so your entry stands.")
             entry.delete()
             take_seats(tournament, -1)
-            if tournament.invited_only and not declined:
-                tournament.invitations.create(player=player, pending=False)
+            if who_ruled(tournament, [player.pk]):
+                tournament.former_entrants.add(player)
+            if (tournament.invited_only or tournament.rematch_of_id) and not declined:
+                admit(tournament, [player.pk])
         elif not declined:
             raise Problem("not_entered", "You have no entry to withdraw and no invitation to decline.")
         closing.close_early_if_done(tournament)
 
 
 def invite(actor: User, tournament_id: UUID, usernames: Sequence[str]) -> None:
-    """Across a block the invitation is declined unseen, so that the block is not revealed."""
+    """Whoever declined is asked again. Across a block it is declined unseen, so that the block is not revealed."""
     with managing(actor, tournament_id) as tournament:
         require_running(tournament)
         named = _ids_of(usernames) - {actor.pk}
         named -= {*tournament.entries.filter(player__in=named).values_list("player", flat=True)}
-        named -= {*tournament.invitations.filter(player__in=named).values_list("player", flat=True)}
-        blocked = blocked_among(actor, named)
-        invitations = (Invitation(tournament=tournament, player_id=id, pending=id not in blocked) for id in named)
-        Invitation.objects.bulk_create(invitations)
-        announcements.invited(tournament, named - blocked, by=actor)
+        # Everyone is logged, since who was already waiting and who was not could give a block away.
+        lines = (Ruling(tournament=tournament, actor=actor, action=Ruling.Action.INVITE, player_id=id) for id in named)
+        Ruling.objects.bulk_create(lines)
+        named -= {*tournament.invitations.filter(player__in=named, pending=True).values_list("player", flat=True)}
+        admit(tournament, named)
+        asked = named - blocked_among(actor, named)
+        tournament.invitations.filter(player__in=asked).update(pending=True)
+        Notice.objects.filter(tournament=tournament, player__in=asked, kind=Notice.Kind.INVITATION).delete()
+        announcements.invited(tournament, asked, by=actor)
+
+
+def admit(tournament: Tournament, player_ids: Iterable[UUID]) -> None:
+    """Let them see it and join without its code. They are neither told nor waited for."""
+    invitations = (Invitation(tournament=tournament, player_id=id, pending=False) for id in player_ids)
+    Invitation.objects.bulk_create(invitations, ignore_conflicts=True)
 
 
 def _ids_of(usernames: Sequence[str]) -> set[UUID]:

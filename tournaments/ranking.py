@@ -26,6 +26,13 @@ class Format:
     void: Collection[int] = ()
     #: By deal number. Only the `par` ranking needs them.
     pars: Mapping[int, int] = field(default_factory=dict)
+    #: False keeps the ranks of an event that was played without that step.
+    tiebreak_counts_cards: bool = True
+
+    @property
+    def cards_break_ties(self) -> bool:
+        """Wins say nothing of a lost game, so moves or time alone would reward giving up."""
+        return self.ranking == "wins" and self.tiebreak is not None and self.tiebreak_counts_cards
 
 
 class Result(NamedTuple):
@@ -129,13 +136,16 @@ def rank(format: Format, results: Iterable[Result]) -> Ranked:
         for attempt in filter(None, attempts):
             spreads[attempt.deal][attempt.cards or 0] += 1
     scale = scale_of(format, spreads, len(counted))
-    worths, no_cards = scale.worths, scale.no_cards
+    worths, no_cards, by_cards = scale.worths, scale.no_cards, format.cards_break_ties
 
-    def merit(attempts: list[Result | None]) -> tuple[int, int, int]:
+    def merit(attempts: list[Result | None]) -> tuple[int, ...]:
         """Lowest is best."""
         played = list(filter(None, attempts))
         total = no_cards + sum([worths[a.deal][a.cards or 0] - worths[a.deal][0] for a in played])
-        return (-total, -len(played), sum(map(cost, played))) if format.tiebreak else (-total, 0, 0)
+        if not format.tiebreak:
+            return (-total,)
+        cards = sum([a.cards or 0 for a in played]) if by_cards else 0
+        return -total, -len(played), -cards, sum(map(cost, played))
 
     rows: list[Row] = []
     previous, place, points = None, 0, 0.0

@@ -39,7 +39,7 @@ _ROWS = """
     SELECT %(table)s, row_number() OVER (ORDER BY {merit}, entry), entry, rank() OVER (ORDER BY {merit}),
         {points}, results
     FROM (
-        SELECT entry, %(no_cards)s + coalesce(sum(gain), 0) AS total,
+        SELECT entry, %(no_cards)s + coalesce(sum(gain), 0) AS total, coalesce(sum(cards), 0) AS home,
             count(cards) AS played, coalesce(sum(cost) FILTER (WHERE cards IS NOT NULL), 0) AS cost,
             string_agg(repeat('- ', skipped) || coalesce(cards || ':' || game, '-'), ' ' ORDER BY deal)
                 || repeat(' -', %(deal_count)s - max(deal)) AS results
@@ -70,11 +70,14 @@ def fill_table(table: Table, format: Format, now: datetime) -> None:
             (deal, n, worth - worths[0]) for deal, worths in scale.worths.items() for n, worth in enumerate(worths)
         ]
         values = dict(zip(("deals", "cards", "gains"), map(list, zip(*gains, strict=True)), strict=True))
-        rows = _ROWS.format(
-            merit="total DESC, played DESC, cost" if format.tiebreak else "total DESC",
-            points=_PERCENTAGE if scale.out_of else "total",
-        )
+        rows = _ROWS.format(merit=_merit(format), points=_PERCENTAGE if scale.out_of else "total")
         numbers = {"table": table.pk, "deal_count": format.deal_count, "no_cards": scale.no_cards}
         cursor.execute(rows, {**values, **numbers, "out_of": scale.out_of})
         cursor.execute("DROP TABLE counted")
     table.summarize(size, spreads, scale.points(scale.no_cards))
+
+
+def _merit(format: Format) -> str:
+    if format.cards_break_ties:
+        return "total DESC, played DESC, home DESC, cost"
+    return "total DESC, played DESC, cost" if format.tiebreak else "total DESC"

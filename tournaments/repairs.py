@@ -1,6 +1,7 @@
 """An organizer's rulings on players and deals. None sets a score, and each is logged.
 
 After the close, voiding, disqualifying and reinstating issue a new revision of the results.
+An impartial organizer may repeat a ruling that an entrant made, which puts it on the players' records.
 """
 
 from datetime import datetime
@@ -10,11 +11,11 @@ from django.utils import timezone
 
 from games import play
 from games.models import Game
-from tournaments import announcements, closing, standings
-from tournaments.access import managing, require_running
-from tournaments.attempts import move_deadlines
+from tournaments import announcements, closing, impartiality, record_tables, standings
+from tournaments.access import barred_among, managing, require_running
+from tournaments.attempts import move_deadlines, progress
 from tournaments.dealing import numbered_deal
-from tournaments.entries import barred_among, entry_of, take_seats
+from tournaments.entries import entry_of, take_seats
 from tournaments.models import Entry, Ruling, Tournament
 from tournaments.organizing import edit_tournament
 from vegas.accounts.models import User
@@ -45,6 +46,7 @@ def grant_attempt(actor: User, tournament_id: UUID, player_id: UUID, deal_number
             raise Problem("conflict", f"A player can be granted {MAX_EXTRA_ATTEMPTS} attempts at a deal at most.")
         entry.extra_attempts[str(deal_number)] = granted
         entry.save()
+        tournament.save(update_fields=["updated_at"])  # it may gain a caveat, so its ETag must change
         tournament.rulings.create(
             actor=actor, action=Ruling.Action.GRANT_ATTEMPT, player_id=player_id, deal_number=deal_number, reason=reason
         )
@@ -59,9 +61,11 @@ def grant_time(actor: User, tournament_id: UUID, player_id: UUID, seconds: int, 
             raise Problem("conflict", "Games here have no time limit. Extend the tournament instead.")
         if not 0 < seconds <= MAX_EXTRA_SECONDS - entry.extra_seconds:
             raise Invalid.field("seconds", f"Grant from 1 to {MAX_EXTRA_SECONDS} seconds in all.")
+        _require_use_for_time(tournament, entry)
         entry.extra_seconds += seconds
         entry.save()
         move_deadlines(tournament, only=entry)
+        tournament.save(update_fields=["updated_at"])  # it may gain a caveat, so its ETag must change
         detail = f"{seconds} more seconds for each game."
         tournament.rulings.create(
             actor=actor, action=Ruling.Action.GRANT_TIME, player_id=player_id, detail=detail, reason=reason
@@ -69,18 +73,31 @@ def grant_time(actor: User, tournament_id: UUID, player_id: UUID, seconds: int, 
         return entry
 
 
+def _require_use_for_time(tournament: Tournament, entry: Entry) -> None:
+    deals = [deal for deal in progress(entry.player, tournament) if not deal.done]
+    if tournament.state == Tournament.State.PREPARING or any(deal.attempts_left for deal in deals):
+        return
+    if not deals:
+        advice = "" if tournament.rated else " Grant an attempt first."
+        raise Problem("conflict", f"That player's last game has ended, and more time cannot reopen it.{advice}")
+    if all(deal.games[-1].deadline == tournament.closes_at for deal in deals):
+        raise Problem("conflict", "That player already has until the deadline. Extend the tournament first.")
+
+
 def void_deal(actor: User, tournament_id: UUID, deal_number: int, reason: str) -> Tournament:
     with managing(actor, tournament_id) as tournament:
         _require_results(tournament)
         numbered = numbered_deal(tournament, deal_number)
-        if numbered.void:
+        impartial = impartiality.is_impartial(actor.pk, tournament)
+        if numbered.void and (not impartial or deal_number in impartiality.void_on_record(tournament)):
             return tournament
-        if tournament.deals.filter(void=False).count() == 1:
+        if not numbered.void and tournament.deals.filter(void=False).count() == 1:
             raise Problem("conflict", "The last deal that counts cannot be voided.")
         numbered.void = True
         numbered.save()
-        games = Game.objects.filter(event=tournament.pk, kind=Game.Kind.TOURNAMENT, deal_number=deal_number)
-        play.cut_short(games, timezone.now())
+        if impartial:  # otherwise its games still count on their players' records, so they are played out
+            games = Game.objects.filter(event=tournament.pk, kind=Game.Kind.TOURNAMENT, deal_number=deal_number)
+            play.cut_short(games, timezone.now())
         tournament.rulings.create(actor=actor, action=Ruling.Action.VOID_DEAL, deal_number=deal_number, reason=reason)
         _rank_again(tournament)
         return tournament
@@ -93,7 +110,7 @@ def disqualify(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -
         entry = entry_of(tournament, player_id)
         if entry.status == Entry.Status.REMOVED:
             raise Problem("conflict", "That player was removed, and is already out of the field.")
-        if entry.status == Entry.Status.ENTERED:
+        if entry.status == Entry.Status.ENTERED or _confirms(actor, tournament, entry):
             _rule(actor, tournament, entry, Entry.Status.DISQUALIFIED, Ruling.Action.DISQUALIFY, reason)
         return entry
 
@@ -105,10 +122,10 @@ def remove(actor: User, tournament_id: UUID, player_id: UUID, reason: str = "") 
         uninvited, _ = tournament.invitations.filter(player=player_id).delete()
         if uninvited and not tournament.entries.filter(player=player_id).exists():
             entry = Entry(tournament=tournament, player_id=player_id)
-        elif (entry := entry_of(tournament, player_id)).status == Entry.Status.REMOVED:
-            return
-        else:
+        elif (entry := entry_of(tournament, player_id)).status != Entry.Status.REMOVED:
             take_seats(tournament, -1)
+        elif not _confirms(actor, tournament, entry):
+            return
         _rule(actor, tournament, entry, Entry.Status.REMOVED, Ruling.Action.REMOVE, reason)
 
 
@@ -120,9 +137,15 @@ def reinstate(actor: User, tournament_id: UUID, player_id: UUID, reason: str) ->
             if barred := barred_among(tournament, [player_id]):
                 raise Problem("conflict", barred[player_id])
             take_seats(tournament, 1)
-        if entry.status != Entry.Status.ENTERED:
+        if entry.status != Entry.Status.ENTERED or _confirms(actor, tournament, entry):
             _rule(actor, tournament, entry, Entry.Status.ENTERED, Ruling.Action.REINSTATE, reason)
         return entry
+
+
+def _confirms(actor: User, tournament: Tournament, entry: Entry) -> bool:
+    """The entry owes its status to an entrant's ruling, and the actor can put that on the record."""
+    out, out_on_record = entry.status != Entry.Status.ENTERED, impartiality.excluded_on_record(tournament)
+    return out != (entry.player_id in out_on_record) and impartiality.is_impartial(actor.pk, tournament)
 
 
 def _entry_to_favour(actor: User, tournament: Tournament, player_id: UUID) -> Entry:
@@ -148,10 +171,12 @@ def _rule(actor: User, tournament: Tournament, entry: Entry, status: str, action
 
 
 def _rank_again(tournament: Tournament) -> None:
-    tournament.revision += tournament.is_closed
+    if tournament.is_closed:
+        tournament.revision += 1
     tournament.save()  # its new `updated_at` makes provisional standings stale
     if tournament.is_closed:
         standings.publish_final(tournament)
+        record_tables.publish(tournament)
         announcements.revised(tournament)
     else:
         closing.close_early_if_done(tournament)

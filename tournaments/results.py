@@ -20,13 +20,17 @@ def format_of(tournament: Tournament) -> Format:
         tournament.tiebreak,
         void={deal.number for deal in deals if deal.void},
         pars={deal.number: deal.par for deal in deals if deal.par is not None},
+        tiebreak_counts_cards=tournament.tiebreak_counts_cards,
     )
 
 
-def results_of(tournament: Tournament, now: datetime) -> Iterator[Result]:
-    """Every attempt of the field, a player's own in the order played. Its `player` is the entry's id."""
+def results_of(tournament: Tournament, now: datetime, out: QuerySet[Entry] | None = None) -> Iterator[Result]:
+    """Every attempt of the field, a player's own in the order played. Its `player` is the entry's id.
+
+    The field lacks the entries in `out`: by default, those disqualified or removed.
+    """
     elapsed = Coalesce("game__finished_at", "game__deadline") - F("game__started_at")
-    attempts = _attempts(tournament).values_list(
+    attempts = _attempts(tournament, out).values_list(
         "entry",
         "deal_number",
         Case(When(_ended(now), then="game__cards")),
@@ -47,8 +51,9 @@ def fingerprint_of(tournament: Tournament, now: datetime) -> str:
     return " ".join(map(str, (tournament.updated_at.timestamp(), *facts.values())))
 
 
-def _attempts(tournament: Tournament) -> QuerySet[Attempt]:
-    out = tournament.entries.exclude(status=Entry.Status.ENTERED)
+def _attempts(tournament: Tournament, out: QuerySet[Entry] | None = None) -> QuerySet[Attempt]:
+    if out is None:
+        out = tournament.entries.exclude(status=Entry.Status.ENTERED)
     return Attempt.objects.filter(tournament=tournament).exclude(entry__in=out)
 
 

@@ -11,6 +11,8 @@ from vegas.problems import Problem
 
 
 def may_see_standings(viewer: User | None, tournament: SeenTournament) -> bool:
+    if tournament.state == Tournament.State.CANCELLED:
+        return False
     if tournament.is_closed or tournament.standings == Tournament.Standings.LIVE:
         return True
     # Even for an organizer who unlocked the standings before the ranking became `par`.
@@ -23,6 +25,7 @@ def may_see_standings(viewer: User | None, tournament: SeenTournament) -> bool:
 
 
 def table_for(viewer: User | None, tournament: SeenTournament) -> Table:
+    _refuse_if_cancelled(tournament)
     if not may_see_standings(viewer, tournament):
         after_play = tournament.standings == Tournament.Standings.AFTER_PLAY and is_entered(tournament)
         when = "you have finished every attempt at every deal" if after_play else "the tournament closes"
@@ -33,6 +36,7 @@ def table_for(viewer: User | None, tournament: SeenTournament) -> Table:
 def unlock_standings(actor: User, tournament_id: UUID, reason: str = "") -> None:
     """Let an organizer read hidden standings, at the price of never playing in the event."""
     with managing(actor, tournament_id) as tournament:
+        _refuse_if_cancelled(tournament)
         if tournament.is_closed or tournament.standings == Tournament.Standings.LIVE:
             return
         if tournament.ranking == "par":
@@ -42,3 +46,8 @@ def unlock_standings(actor: User, tournament_id: UUID, reason: str = "") -> None
         if not tournament.insiders.filter(pk=actor.pk).exists():
             tournament.insiders.add(actor)
             tournament.rulings.create(actor=actor, action=Ruling.Action.READ_STANDINGS, reason=reason)
+
+
+def _refuse_if_cancelled(tournament: Tournament) -> None:
+    if tournament.state == Tournament.State.CANCELLED:
+        raise Problem("standings_hidden", "This tournament was cancelled, so it has no standings.")

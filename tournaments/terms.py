@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games import klondike
 from games.analysis.models import Difficulty
+from tournaments.access import organizer_ids
 from tournaments.models import Tournament
 from vegas.accounts.models import User
 from vegas.problems import Invalid
@@ -107,7 +108,7 @@ def _faults(t: Tournament) -> dict[str, str]:
 
 
 def _needs_to_be_rated(t: Tournament) -> list[str]:
-    organizers = [] if t._state.adding else [t.organizer_id, *t.co_organizers.values_list("pk", flat=True)]
+    organizers = [] if t._state.adding else [*organizer_ids(t)]
     met = {
         "secret deals": not t.named_deals,
         "live play": t.play == Tournament.Play.LIVE,

@@ -14,7 +14,7 @@ from vegas.accounts.models import User
 from vegas.locks import locked
 from vegas.problems import Problem
 
-_KEPT_FOR_HOLDER = timedelta(days=2)
+_KEPT_FOR_PLAYER = timedelta(days=2)
 
 
 def take_deals(
@@ -52,9 +52,10 @@ def cancel_orders(holder: UUID) -> None:
 
 
 def restock() -> None:
-    """Order what the pool lacks, and drop what nobody came back for."""
+    """Order what the pool lacks, and drop what no player came back for. Any other holder cancels its own orders."""
     with locked("deal pool"):
-        ChosenDeal.objects.filter(holder__isnull=False, done_at__lt=timezone.now() - _KEPT_FOR_HOLDER).delete()
+        for_practice = ChosenDeal.objects.filter(holder__in=User.objects.values("pk"))
+        for_practice.filter(done_at__lt=timezone.now() - _KEPT_FOR_PLAYER).delete()
         variants = dict.fromkeys(map(variant_of, PRESETS.values()))
         for kind in (_kind(rules, level, False) for rules in variants for level in ("winnable", "profitable")):
             missing = settings.POOL_SIZE - ChosenDeal.objects.filter(holder=None, **kind).count()

@@ -50,6 +50,13 @@ def test_a_tiebreak_counts_deals_played_before_moves():
     assert [row[:2] for row in table(Format("total", 2, "moves"), played)] == [(1, B), (2, A)]
 
 
+@pytest.mark.parametrize("tiebreak", ["moves", "time"])
+def test_under_wins_a_tiebreak_counts_deals_played_then_cards_then_cost(tiebreak):
+    played = [Result(A, 1, 2, 2, 2), Result(B, 1, 3, 5, 5), Result(C, 1, 0, 9, 9), Result(C, 2, 0, 9, 9)]
+    assert [row[:2] for row in table(Format("wins", 2, tiebreak), played)] == [(1, C), (2, B), (3, A)]
+    assert [row[0] for row in table(Format("wins", 2), played)] == [1, 1, 1]
+
+
 def naive_table(format, results):
     """The rule book, word for word, in fractions."""
     field = sorted({result.player for result in results})
@@ -81,7 +88,9 @@ def naive_table(format, results):
 
     def merit(player):
         counted = [best(player, deal) for deal in deals if best(player, deal)]
-        return (points(player), len(counted), -sum(map(cost, counted))) if format.tiebreak else (points(player),)
+        by_cards = format.ranking == "wins" and format.tiebreak_counts_cards
+        home = sum(result.cards for result in counted) if by_cards else 0
+        return (points(player), len(counted), home, -sum(map(cost, counted))) if format.tiebreak else (points(player),)
 
     def shown(exact):
         return float((Decimal(exact.numerator) / exact.denominator).quantize(Decimal("0.01"), ROUND_HALF_UP))
@@ -98,6 +107,7 @@ formats = st.builds(
     st.sampled_from([None, "moves", "time"]),
     st.sets(st.integers(1, 3), max_size=2),
     st.fixed_dictionaries(dict.fromkeys((1, 2, 3), st.sampled_from([0, 11, 13, 52]))),
+    st.booleans(),
 )
 
 

@@ -10,15 +10,17 @@ from rest_framework.response import Response
 
 from games.analysis.models import Difficulty
 from games.api.shapes import RulesShape
-from tournaments import access
+from tournaments import access, challenges, impartiality
 from tournaments.access import SeenTournament
-from tournaments.challenges import CAVEATS, caveats_of
+from tournaments.challenges import caveats_of
 from tournaments.models import Entry, Tournament, TournamentDeal
 from tournaments.models.tournament import STATUSES
 from tournaments.ranking import RANKINGS, plain_points
 from vegas.accounts.api.shapes import PlayerShape
 from vegas.accounts.models import User
 from vegas.api.fields import Shape
+
+CAVEATS = challenges.CAVEATS | impartiality.CAVEATS
 
 
 class CaveatShape(Shape):
@@ -61,9 +63,9 @@ class TournamentShape(EventShape):
     entrant_count = serializers.IntegerField()
     invited_only = serializers.BooleanField()
     challenge = serializers.BooleanField(source="is_challenge")
-    caveats = CaveatShape(many=True, help_text="What a player should know before joining.")
+    caveats = CaveatShape(many=True, help_text="What a player should know before joining, or of its result.")
     revision = serializers.IntegerField(help_text="Of the final results: 0 until the close, then from 1.")
-    rematch = serializers.UUIDField(source="rematch_id", allow_null=True)
+    rematch = serializers.UUIDField(source="rematch_id", allow_null=True, help_text="Never a cancelled one.")
     rematch_of = serializers.UUIDField(source="rematch_of_id", allow_null=True)
     created_at = serializers.DateTimeField()
     entry = serializers.ChoiceField(Entry.Status.values, source="entry_status", allow_null=True, help_text="Mine.")
@@ -77,18 +79,20 @@ def tournaments_json(tournaments: Sequence[SeenTournament]) -> list[dict[str, An
     """In the same number of queries for any number of tournaments."""
     deals = Prefetch("deals", TournamentDeal.objects.select_related("deal"))
     prefetch_related_objects(tournaments, "organizer", "source_game__deal", "source_game__attempts__tournament", deals)
-    rematches = dict(Tournament.objects.filter(rematch_of__in=tournaments).values_list("rematch_of", "pk"))
-    sources = [_source(tournament, rematches.get(tournament.pk)) for tournament in tournaments]
+    standing = Tournament.objects.filter(rematch_of__in=tournaments).exclude(state=Tournament.State.CANCELLED)
+    rematches, ruled = dict(standing.values_list("rematch_of", "pk")), impartiality.ruling_caveats(tournaments)
+    sources = [_source(tournament, rematches.get(tournament.pk), ruled) for tournament in tournaments]
     return list(TournamentShape(sources, many=True).data)
 
 
-def _source(tournament: SeenTournament, rematch_id: UUID | None) -> dict[str, Any]:
+def _source(tournament: SeenTournament, rematch_id: UUID | None, ruled: set[tuple[UUID, str]]) -> dict[str, Any]:
+    caveats = caveats_of(tournament) + [code for code in impartiality.CAVEATS if (tournament.pk, code) in ruled]
     source = {
         **vars(tournament),
         **{name: getattr(tournament, name) for name in ("status", "organizer", "closed_early", "secret_deals")},
         "ranking_sentence": RANKINGS[tournament.ranking].sentence,
         "commitments": [numbered.deal.commitment for numbered in tournament.deals.all()],
-        "caveats": [{"code": code, "detail": CAVEATS[code]} for code in caveats_of(tournament)],
+        "caveats": [{"code": code, "detail": CAVEATS[code]} for code in caveats],
         "rematch_id": rematch_id,
         "invite_url": tournament.invite_url,
     }

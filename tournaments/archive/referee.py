@@ -32,6 +32,8 @@ class Referee:
         self.rules = klondike.read_rules(heading["rules"])
         _require(heading["ranking"] in RANKINGS, f"{quote(heading['ranking'])} is not a ranking.")
         _require(heading["tiebreak"] in TIEBREAKS, f"{quote(heading['tiebreak'])} is not a tiebreak.")
+        self.by_cards = heading.get("cards_break_ties", False)
+        _require(type(self.by_cards) is bool, f"cards_break_ties cannot be {quote(self.by_cards)}.")
         _require(1 <= heading["deal_count"] <= _MAX_DEALS, f"A tournament has 1 to {_MAX_DEALS} deals.")
         self.opens_at, self.closes_at = read_time(heading, "opens_at"), read_time(heading, "closes_at")
         self.closed_at = read_time(heading, "closed_at")
@@ -118,7 +120,8 @@ class Referee:
         _require(found == promised, f"The first line counts {quote(promised)} game(s), but the file holds {found}.")
         void = [number for number in self.deals if number in self.void]
         _require(len(void) < len(self.deals), "Every deal is void, so nothing can be ranked.")
-        format = Format(self.heading["ranking"], len(self.deals), self.heading["tiebreak"], void, self.pars)
+        ranking, tiebreak = self.heading["ranking"], self.heading["tiebreak"]
+        format = Format(ranking, len(self.deals), tiebreak, void, self.pars, tiebreak_counts_cards=self.by_cards)
         return deque(rank(format, self.results).rows)
 
     @cached_property

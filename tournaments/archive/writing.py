@@ -17,6 +17,7 @@ from tournaments.dealing import deals_of
 from tournaments.models import Attempt, Entry, Ruling, Standing, Tournament
 from tournaments.models.standings import cards_in, games_in
 from tournaments.ranking import plain_points
+from tournaments.results import format_of
 from vegas.batches import batches
 
 _GAMES_AT_ONCE = 200
@@ -88,7 +89,7 @@ def _id(id: UUID | None) -> str | None:
 def _heading(tournament: Tournament) -> Line:
     terms = ("ranking", "tiebreak", "deal_count", "secret_deals", "play", "attempts", "time_limit", "rated")
     times = ("opens_at", "closes_at", "planned_close", "closed_at")
-    return {
+    heading = {
         "type": "tournament",
         "format": FORMAT,
         "version": VERSION,
@@ -102,6 +103,8 @@ def _heading(tournament: Tournament) -> Line:
         "source_game": _id(tournament.source_game_id),
         "games": Attempt.objects.filter(tournament=tournament).count(),
     }
+    # Left out where it does not apply, so that the archive of an event ranked without it keeps its digest.
+    return heading | {"cards_break_ties": True} if format_of(tournament).cards_break_ties else heading
 
 
 def _listed_entries(tournament: Tournament) -> QuerySet[Entry]:

@@ -4,7 +4,7 @@ from typing import ClassVar, Self, TypeVar
 from uuid import UUID
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from tournaments.models.entries import Entry
@@ -58,7 +58,8 @@ class Table(StoredTable):
     KEPT = timedelta(minutes=1)
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="tables")
-    final = models.BooleanField()
+    #: Null in the one that is kept only for players' records: see `tournaments.record_tables`.
+    final = models.BooleanField(null=True)
     as_of = models.DateTimeField()
     spreads = models.JSONField(default=dict, help_text="By deal number: how many ended with 0, 1, … 52 cards.")
     absent_points = models.FloatField(default=0)
@@ -84,6 +85,11 @@ class StandingQuerySet(models.QuerySet["Standing"]):
     def final(self) -> "StandingQuerySet":
         """Rows of the latest revision of closed tournaments."""
         return self.filter(table__final=True, table__superseded_at=None)
+
+    def on_record(self) -> "StandingQuerySet":
+        """The same, but as they would be without any rulings by entrants."""
+        replaced = Exists(Table.objects.filter(tournament=OuterRef("table__tournament"), final=None))
+        return self.filter(Q(table__final=None) | Q(~replaced, table__final=True), table__superseded_at=None)
 
 
 class Standing(models.Model):

@@ -56,6 +56,8 @@ class Tournament(models.Model):
     co_organizers = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="co_organized")
     #: Organizers who have read hidden standings, and so can start no game.
     insiders = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
+    #: Organizers who made a ruling and then withdrew. They still rule as entrants.
+    former_entrants = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
 
     name = models.CharField(max_length=120)
     opens_at = models.DateTimeField(default=timezone.now, help_text="By default, now.")
@@ -79,10 +81,12 @@ class Tournament(models.Model):
     rated = models.BooleanField(default=False)
 
     named_deals = models.BooleanField(default=False)
+    #: Under `wins`. False in an event that was played without that step, so that it keeps its ranks.
+    tiebreak_counts_cards = models.BooleanField(default=True)
     is_challenge = models.BooleanField(default=False)
     #: The practice game that a "beat my score" challenge was made from.
     source_game = models.ForeignKey("games.Game", models.PROTECT, null=True, blank=True, related_name="+")
-    rematch_of = models.OneToOneField("self", models.PROTECT, null=True, blank=True, related_name="rematch")
+    rematch_of = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="rematches")
     invite_code = models.CharField(max_length=11, unique=True, default=new_code)
 
     state = models.CharField(max_length=9, choices=State, default=State.PREPARING)
@@ -111,6 +115,7 @@ class Tournament(models.Model):
             models.CheckConstraint(
                 condition=Q(max_players=None) | Q(entrant_count__lte=F("max_players")), name="within_max_players"
             ),
+            models.UniqueConstraint(fields=["rematch_of"], condition=~Q(state="cancelled"), name="one_rematch"),
         ]
 
     def __str__(self) -> str:
@@ -143,6 +148,10 @@ class Tournament(models.Model):
     @property
     def closed_early(self) -> bool:
         return self.planned_close is not None
+
+    @property
+    def rematch(self) -> "Tournament | None":
+        return self.rematches.exclude(state=self.State.CANCELLED).first()
 
     @property
     def is_full(self) -> bool:

@@ -1,7 +1,7 @@
 """Deleting an account. Its games, entries and ratings stay, so nobody's rank or rating moves."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 from uuid import UUID
@@ -43,27 +43,27 @@ def _give_up_seats(player: User) -> None:
             entries.withdraw(player, id)
 
 
-def _retitle_challenges(player: User) -> set[UUID]:
-    """Under any name that the player has had, and through the rematches that took the title on."""
-    retitled = set()
+def _retitle_challenges(player: User) -> dict[UUID, str]:
+    """Under any name that the player has had, and through the rematches that took it on. Returns the new titles."""
+    retitled = {}
     own = player.organized.filter(is_challenge=True, rematch_of=None, name__endswith=TITLE_ENDING)
     for first_id, title in own.values_list("pk", "name"):
-        chain = [first_id]
-        while rematch := Tournament.objects.filter(rematch_of=chain[-1]).first():
-            chain.append(rematch.pk)
+        family, latest = [], [first_id]
+        while latest:
+            family += latest
+            latest = list(Tournament.objects.filter(rematch_of__in=latest).values_list("pk", flat=True))
         # The first goes last, since it is how a second try would find the rest.
-        for id in reversed(chain):
+        for id in reversed(family):
             with access.holding(id) as tournament:
-                if tournament.name == title:
-                    tournament.name = ANONYMOUS_TITLE
+                if tournament.name.startswith(title):
+                    retitled[id] = tournament.name = ANONYMOUS_TITLE + tournament.name.removeprefix(title)
                     tournament.save()
-                    retitled.add(id)
     return retitled
 
 
-def _scrub_stored_replies(user: User, retitled: Collection[UUID]) -> None:
+def _scrub_stored_replies(user: User, retitled: Mapping[UUID, str]) -> None:
     """They are edited and not dropped, since another player's retry must still create nothing."""
-    names = {str(id): {"name": ANONYMOUS_TITLE} for id in retitled}
+    names = {str(id): {"name": name} for id, name in retitled.items()}
     names[str(user.pk)] = {"username": user.username, "name": user.name, "email": ""}
 
     def anonymous(thing: dict[str, Any]) -> dict[str, Any]:

@@ -17,10 +17,14 @@ def visible(viewer: User | None, tournament_field: str) -> Exists:
 
 
 def placings(player: User) -> QuerySet[Standing]:
+    """The player's record, which no entrant's ruling changes."""
+    return _placings(player, Standing.objects.on_record())
+
+
+def _placings(player: User, rows: QuerySet[Standing]) -> QuerySet[Standing]:
     rated = Rating.objects.filter(player=player, closed_at=OuterRef("closed_at"), event__tournament=OuterRef("event"))
     return (
-        Standing.objects.final()
-        .filter(entry__player=player)
+        rows.filter(entry__player=player)
         .select_related("table__tournament")
         .defer("results", "table__spreads")
         .annotate(event=F("table__tournament"), closed_at=F("table__tournament__closed_at"))
@@ -29,7 +33,9 @@ def placings(player: User) -> QuerySet[Standing]:
 
 
 def placings_in(player: User, tournament_ids: Collection[UUID]) -> dict[UUID, Standing]:
-    return {row.table.tournament_id: row for row in placings(player).filter(entry__tournament__in=tournament_ids)}
+    """As the events' own standings have them."""
+    rows = _placings(player, Standing.objects.final()).filter(entry__tournament__in=tournament_ids)
+    return {row.table.tournament_id: row for row in rows}
 
 
 def meetings(player: User, rival: User) -> QuerySet[Standing]:

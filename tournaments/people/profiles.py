@@ -1,6 +1,7 @@
 """A player's record, read from the games themselves, so that a ruling shows at once.
 
 Anyone can organize an event, so outside rated ones no ruling takes a loss off the record.
+A ruling by an organizer who is also an entrant takes nothing off it.
 """
 
 from datetime import datetime
@@ -8,12 +9,14 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Case, Count, Exists, Max, OuterRef, Q, QuerySet, Subquery, Sum, Value, When
+from django.db.models.lookups import In
 from django.utils import timezone
 
 from games import play
 from games.klondike.rules import CARD_VALUE, DECK_PRICE, vegas_score
 from games.models import Game
-from tournaments.models import Attempt, Entry, Tournament, TournamentDeal
+from tournaments.impartiality import EXCLUSIONS, ON_STATUS, impartial_rulings
+from tournaments.models import Attempt, Ruling, Tournament
 from tournaments.people.models import TotalReset
 from vegas.accounts.account import holding_account
 from vegas.accounts.models import User
@@ -72,10 +75,12 @@ def _eligible(player: User) -> QuerySet[Game]:
 def _ruling() -> Case:
     """None for a practice game, even one that later became an entry: it was played for itself."""
     attempt = Attempt.objects.filter(game=OuterRef("pk"))
-    void = TournamentDeal.objects.filter(deal=OuterRef("deal"), void=True)
+    rulings = impartial_rulings().filter(tournament=OuterRef("event"))
+    latest = rulings.filter(player=OuterRef("player"), action__in=ON_STATUS).order_by("-pk").values("action")[:1]
+    void = rulings.filter(action=Ruling.Action.VOID_DEAL, deal_number=OuterRef("deal_number"))
     return Case(
         When(kind=Game.Kind.PRACTICE, then=None),
-        When(Exists(attempt.exclude(entry__status=Entry.Status.ENTERED)), then=Value("disqualified")),
+        When(In(Subquery(latest), EXCLUSIONS), then=Value("disqualified")),
         When(Exists(void), then=Value("void")),
         When(Exists(attempt.filter(tournament__state=Tournament.State.CANCELLED)), then=Value("cancelled")),
     )

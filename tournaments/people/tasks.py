@@ -1,3 +1,4 @@
+from tournaments import record_tables
 from tournaments.people import notices, ratings
 from tournaments.people.models import NoticeJob
 from vegas.celery import app, periodic
@@ -19,6 +20,13 @@ def rate_events() -> None:
         if ours:
             ratings.reader.catch_up()
             ratings.rate_owed(for_seconds=1)
+
+
+@periodic(seconds=300)
+def mend_records() -> None:
+    with exclusive("records") as ours:
+        if ours:
+            record_tables.publish_missing()
 
 
 @app.task

@@ -1,8 +1,10 @@
 import pytest
+from django.utils import timezone
 
 from games import klondike, solver
 from games.analysis import pool, shares, working
 from games.analysis.models import ChosenDeal, Review
+from tests.api import later
 from tests.games.analysis.solving import solve_everything
 from tests.games.wins import EASY
 
@@ -26,6 +28,16 @@ def test_the_pool_makes_creation_instant_and_never_deals_a_deal_twice(ann, bob, 
     solve_everything()
     assert ann.organize(rules="thoughtful", difficulty="winnable")["status"] == "open"
     assert bob.organize(rules="klondike", difficulty="winnable")["status"] == "preparing"
+
+
+def test_age_drops_a_deal_kept_for_practice_and_none_that_a_tournament_holds(ann, settings, wait):
+    settings.POOL_SIZE = 0
+    event = ann.organize(difficulty="winnable", deal_count=2, closes_at=later(days=9))
+    ann.post("/games/", {"difficulty": "winnable"}, 409)
+    ChosenDeal.objects.update(done_at=timezone.now())
+    wait(days=3)
+    pool.restock()
+    assert [str(deal.holder) for deal in ChosenDeal.objects.all()] == [event["id"]] * 2
 
 
 def test_a_named_deal_has_no_difficulty(ann):

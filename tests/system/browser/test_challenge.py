@@ -2,9 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.system.browser.support import DESKTOP, FIRST, PHONE, card_name, organize
+from tests.system.browser.support import DESKTOP, FIRST, PHONE, card_name, close, organize, play_through
 
 
 def test_two_people_go_from_a_link_through_play_to_results_and_a_rematch(visit, device):
@@ -126,14 +127,49 @@ def test_a_code_read_aloud_finds_its_event_and_a_wrong_one_says_so(visit, server
     ann.is_accessible()
 
 
-def test_a_full_event_says_so_and_keeps_the_name(visit, server):
+def test_an_event_that_fills_up_meanwhile_says_so_and_keeps_the_name(visit, server):
     host = server.player()
     event = organize(host, max_players=2)
+    ann = visit().open(event["invite_url"])
     for player in (host, server.player()):
         player.post(f"/invites/{event['invite_code']}/", expect=201)
-    ann = visit().open(event["invite_url"])
     ann.expected.append("409")
     ann.fill("Your name", "Ann")
     ann.press("Play")
     expect(ann.page.get_by_role("alert")).to_contain_text("takes 2 players")
     expect(ann.page.get_by_label("Your name")).to_have_value("Ann")
+
+
+@pytest.mark.parametrize(
+    ("terms", "why"),
+    [
+        ({"invited_only": True}, "only for players invited by name"),
+        ({"max_players": 1}, "This one is full."),
+        ({"allow_guests": False}, "This one needs an account."),
+    ],
+)
+def test_nobody_is_asked_for_a_name_only_to_be_refused(visit, player, terms, why):
+    event = organize(player, visibility="public", **terms)
+    player.post(f"/invites/{event['invite_code']}/", expect=201)
+    ann = visit(PHONE)
+    for page in (event["invite_url"], f"/tournaments/{event['id']}"):
+        ann.open(page).sees(why)
+        expect(ann.page.get_by_label("Your name")).to_have_count(0)
+        expect(ann.page.get_by_role("button", name=re.compile("^(Play|Join)"))).to_have_count(0)
+    ann.is_accessible()
+
+
+def test_an_entrants_ruling_shows_after_the_close_and_the_rematch_takes_a_newcomer(visit, server):
+    host, rival = server.player(), server.player()
+    event = organize(host, visibility="public")
+    path = f"/tournaments/{event['id']}"
+    play_through(host, event, "D"), play_through(rival, event, "AS>F")
+    close(host, event)
+    ann = visit(PHONE).open(path)
+    host.post(f"{path}/entries/{rival.user['id']}/disqualify/", {"reason": "Too good."}, expect=200)
+    ann.sees("An organizer who also entered this event has made a ruling in it.")
+    ann.open(host.post(f"{path}/rematch/", expect=201)["invite_url"]).sees("Club night (rematch)")
+    ann.fill("Your name", "Ann")
+    ann.press("Play")
+    ann.settle()
+    assert ann.game["move_count"] == 0

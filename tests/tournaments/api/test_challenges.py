@@ -106,7 +106,7 @@ def test_a_rematch_is_the_same_event_on_fresh_deals_for_the_same_people(ann, bob
     wait(hours=1)
     ann.close(event)
     again = bob.post(url(event, "rematch/"), status=201)
-    assert all(again[key] == event[key] for key in ("name", "rules", "tiebreak", "standings", "challenge"))
+    assert all(again[key] == event[key] for key in ("rules", "tiebreak", "standings", "challenge"))
     assert (again["secret_deals"], again["rematch_of"], length(again)) == (True, event["id"], timedelta(days=3))
     assert [row["player"]["username"] for row in ann.pages(url(again, "entries/"))] == ["ann", "bob"]
     assert ann.post(url(event, "rematch/"))["id"] == ann.get(url(event))["rematch"] == again["id"]

@@ -148,3 +148,15 @@ def test_only_the_final_table_is_kept(ann, bob, wait):
     wait(minutes=2)
     tasks.forget_old_standings()
     assert (Table.objects.get().final, Standing.objects.count(), ann.standings(event)["field"]) == (True, 2, 2)
+
+
+@pytest.mark.parametrize("standings", ["live", "after_play"])
+def test_a_cancelled_tournament_serves_no_ranks(ann, bob, standings):
+    event = ann.organize(standings=standings)
+    bob.play(event)
+    ann.post(url(event, "standings/unlock/"), status=204)
+    ann.post(url(event, "cancel/"))
+    for viewer in (ann, bob):
+        for route in ("standings/", "standings/?around=me", "standings.csv", "standings.xlsx"):
+            assert "cancelled" in viewer.get(url(event, route), 403)["detail"]
+    ann.post(url(event, "standings/unlock/"), status=403)

@@ -75,7 +75,8 @@ def test_no_name_or_address_of_mine_is_left_anywhere(bob, cat):
     leave(me)
     assert [trace for trace in traces if trace in whole_database()] == []
     assert all(not rows_of(r, me.user).exists() for r in references_to_users() if r.on_delete is not models.PROTECT)
-    assert bob.get(url(challenge), if_none_match=etag)["name"] == bob.get(url(rematch))["name"] == "A challenge"
+    assert bob.get(url(challenge), if_none_match=etag)["name"] == "A challenge"
+    assert bob.get(url(rematch))["name"] == "A challenge (rematch)"
     assert Tournament.objects.get(pk=named["id"]).name == "Friday"
     again = bob.post(f"/invites/{challenge['invite_code']}/", status=201, idempotency_key="join")
     assert (again["id"], again["organizer"]["name"]) == (joined["id"], "Deleted player")

@@ -101,9 +101,12 @@ class History(ApiView):
     @operation("list_history", {200: page_of(PastGameShape)}, query=PageQuery, public=True)
     def get(self, request: Request, player_id: UUID) -> Response:
         """List the games behind a player's totals, latest first."""
-        games = profiles.history(profiles.find_player(player_id), self.caller).defer("log", "snapshot")
+        player = profiles.find_player(player_id)
+        games = profiles.history(player, self.caller).defer("log", "snapshot")
         rows, next = paginate(request, self.query(), games, ("-finished_at", "-pk"))
-        events = Tournament.objects.filter(visible_to(self.caller), pk__in={game.event for game in rows})
+        events = Tournament.objects.filter(pk__in={game.event for game in rows})
+        if player != self.caller:
+            events = events.filter(visible_to(self.caller))
         named = {event.pk: event for event in events}
         sources = [_past_game(game, named.get(game.event), self.caller) for game in rows]
         return Response({"results": PastGameShape(sources, many=True).data, "next": next})
@@ -113,7 +116,11 @@ class Results(ApiView):
     @operation("list_player_results", {200: page_of(PlayerResultShape)}, query=PageQuery, public=True)
     def get(self, request: Request, player_id: UUID) -> Response:
         """List where a player finished in the closed tournaments that I may see, latest first."""
-        found = placings.placings(profiles.find_player(player_id)).filter(placings.visible(self.caller, "event"))
+        player = profiles.find_player(player_id)
+        found = placings.placings(player)
+        # Being removed hides a private event from a player, but not their own result in it.
+        if player != self.caller:
+            found = found.filter(placings.visible(self.caller, "event"))
         return paginate(request, self.query(), found, _LATEST_CLOSE_FIRST).reply(PlayerResultShape)
 
 

@@ -69,12 +69,25 @@ def test_granted_time_is_for_one_player_and_never_passes_the_deadline(ann, bob, 
 
 
 def test_granted_time_reopens_no_game(ann, bob, wait):
-    event = ann.organize(time_limit=600)
+    event = ann.organize(time_limit=600, deal_count=2)
     bob.join(event)
     game = bob.start(event)
     wait(minutes=10)
     rule(ann, event, bob, "grant-time", seconds=300)
     assert bob.move(game, "D", 409)["code"] == "game_finished"
+
+
+def test_time_that_a_player_could_not_use_is_refused(ann, bob, cat, wait):
+    event = ann.organize(time_limit=2400)
+    bob.join(event), cat.join(event)
+    bob.start(event)
+    wait(minutes=40)
+    cat.start(event)
+    assert "last game has ended" in rule(ann, event, bob, "grant-time", 409, seconds=60)["detail"]
+    assert "Extend" in rule(ann, event, cat, "grant-time", 409, seconds=60)["detail"]
+    assert "grant_time" not in [ruling["action"] for ruling in rulings(ann, event)]
+    rule(ann, event, bob, "grant-attempt", deal=1)
+    assert rule(ann, event, bob, "grant-time", seconds=60)["extra_seconds"] == 60
 
 
 def test_grants_that_would_be_unfair_or_useless_are_refused(ann, bob, cat):

@@ -11,7 +11,8 @@ import { welcome } from "../ui/parts.js";
 export async function invitePage({ id: code }) {
   const event = await get(`/invites/${code}/`);
   const maySee =
-    event.entry === "entered" || (!isRunning(event) && (event.visibility === "public" || event.organizing));
+    ["entered", "disqualified"].includes(event.entry) ||
+    (!isRunning(event) && (event.visibility === "public" || event.organizing));
   if (maySee) return go(`/tournaments/${event.id}`, { replace: true });
 
   async function join() {
@@ -27,7 +28,7 @@ export async function invitePage({ id: code }) {
     h("p.quiet", byline(event)),
     warnings(event),
     isRunning(event)
-      ? joinForm(event, open ? "Play" : "Join", join)
+      ? !event.entry && joinForm(event, open ? "Play" : "Join", join)
       : [
           h("p", "This one is over. Ask for a rematch, or start your own."),
           linkButton("Go to the lobby", "/", ".primary"),

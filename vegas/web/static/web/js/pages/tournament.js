@@ -4,6 +4,7 @@ import { go, reload } from "../core/router.js";
 import { every } from "../core/time.js";
 import { dealsPanel, standingsShow } from "../events/deals.js";
 import { invitePanel } from "../events/inviting.js";
+import { refusal } from "../events/joining.js";
 import { join, playDeal } from "../events/starting.js";
 import { byline, isRunning, termChips, warnings } from "../events/terms.js";
 import { revealedPanel } from "../results/revealed.js";
@@ -40,7 +41,7 @@ export async function tournamentPage({ id, signal }) {
 
   const own = [
     deals.length > 0 && dealsPanel(event, deals),
-    isRunning(event) && inviteLink(event) && invitePanel(inviteLink(event)),
+    isRunning(event) && inviteLink(event) && invitePanel(inviteLink(event), event),
   ].filter(Boolean);
   const table = event.status !== "cancelled" && (standings?.element ?? hiddenStandings(event));
   const body =
@@ -72,14 +73,18 @@ function hiddenStandings(event) {
 function banner(event, standings) {
   const rules = () => showRules(event.rules, event.ranking_explained);
   const onScreen = event.visibility === "public" && event.status !== "cancelled";
+  const outside = !event.entry && isRunning(event);
+  const refused = outside && refusal(event);
   return [
     h("h1", named(event.name)),
     h("p.quiet", byline(event)),
     termChips(event),
     warnings(event),
+    refused,
     h(
       "div.actions",
-      !event.entry && isRunning(event) && joinButtons(event),
+      outside && !refused && joinButton(event),
+      outside && event.invited && button("Decline", () => decline(event), ".small"),
       rematchButton(event),
       standings?.latest().me && copyButton("Copy result", () => eventResult(event, standings.latest()), ".small"),
       button("Rules", rules, ".small"),
@@ -89,17 +94,15 @@ function banner(event, standings) {
   ];
 }
 
-function joinButtons(event) {
-  const decline = () => request("DELETE", `/tournaments/${event.id}/entries/me/`).then(() => go("/"));
+function joinButton(event) {
   // Nobody's clock should start before they have seen that there is one.
   const straightToTable = event.status === "open" && !event.time_limit;
-  return [
-    straightToTable
-      ? button("Join and play", () => playDeal(event, 1), ".primary")
-      : button("Join", async () => (await join(event)) && reload(), ".primary"),
-    event.invited && button("Decline", decline, ".small"),
-  ];
+  return straightToTable
+    ? button("Join and play", () => playDeal(event, 1), ".primary")
+    : button("Join", async () => (await join(event)) && reload(), ".primary");
 }
+
+const decline = (event) => request("DELETE", `/tournaments/${event.id}/entries/me/`).then(() => go("/"));
 
 function rematchButton(event) {
   if (event.status !== "closed" || !(event.entry === "entered" || event.organizing)) return null;

@@ -36,7 +36,7 @@ def configuration(style: str, level: str) -> dict[str, Any]:
             # A refusal is ordinary play, and would bury the rest in a terminal.
             "django": {"handlers": [], "level": max(threshold, logging.WARNING if style == "json" else logging.ERROR)},
             # runserver's line for each request, which quotes the path.
-            "django.server": {"level": logging.INFO if level == "debug" else logging.CRITICAL},
+            "django.server": {"level": logging.INFO if level == "debug" else logging.CRITICAL, "propagate": True},
             # It quotes the addresses of webhooks, which often hold a secret.
             "urllib3": {"level": logging.ERROR},
             "_granian": {"handlers": [], "level": logging.ERROR, "propagate": True},

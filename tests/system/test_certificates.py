@@ -44,6 +44,8 @@ class TlsRabbitMQ(RabbitMQ):
 
     def prepare(self, cleanup):
         super().prepare(cleanup)
+        # Erlang's schedulers otherwise spin as they wait, and it starts very slowly on a busy machine.
+        self.options["env"]["RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS"] = "+S 1 +sbwt none +sbwtdcpu none +sbwtdio none"
         self.tls_port = cleanup.enter_context(reserve_port()).getsockname()[1]
         with (self.folder / "rabbitmq.conf").open("a") as settings:
             print(f"listeners.ssl.only = 127.0.0.1:{self.tls_port}", file=settings)
@@ -65,10 +67,21 @@ def keys(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def urls(keys):
+def redis_url(keys):
     """With a place for the host."""
-    with TlsRedis(keys) as redis, TlsRabbitMQ(keys) as rabbitmq:
-        yield {"redis": f"rediss://{{}}:{redis.port}/0", "amqp": f"amqps://{{}}:{rabbitmq.tls_port}//"}
+    with TlsRedis(keys) as redis:
+        yield f"rediss://{{}}:{redis.port}/0"
+
+
+@pytest.fixture(scope="module")
+def amqp_url(keys):
+    with TlsRabbitMQ(keys) as rabbitmq:
+        yield f"amqps://{{}}:{rabbitmq.tls_port}//"
+
+
+@pytest.fixture
+def url(request, scheme):
+    return request.getfixturevalue(f"{scheme}_url")
 
 
 @pytest.fixture
@@ -80,8 +93,8 @@ def idle():
 @pytest.mark.parametrize(
     ("variable", "scheme"), [("CELERY_BROKER_URL", "redis"), ("CELERY_BROKER_URL", "amqp"), ("CACHE_URL", "redis")]
 )
-def test_a_certificate_is_checked_and_each_way_on_that_the_refusal_names_works(idle, urls, keys, variable, scheme):
-    named, misnamed = urls[scheme].format("localhost"), urls[scheme].format("127.0.0.1")
+def test_a_certificate_is_checked_and_each_way_on_that_the_refusal_names_works(idle, url, keys, variable):
+    named, misnamed = url.format("localhost"), url.format("127.0.0.1")
     trusting = {"SSL_CERT_FILE": str(keys / "ca.pem")}
 
     def errors(url, **env):
@@ -97,8 +110,8 @@ def test_a_certificate_is_checked_and_each_way_on_that_the_refusal_names_works(i
     assert errors(f"{misnamed}?ssl_cert_reqs=none") == ""
 
 
-def test_a_worker_refuses_a_bad_certificate_and_the_web_role_says_so_and_starts(idle, urls):
-    idle.env["CELERY_BROKER_URL"] = urls["redis"].format("localhost")
+def test_a_worker_refuses_a_bad_certificate_and_the_web_role_says_so_and_starts(idle, redis_url):
+    idle.env["CELERY_BROKER_URL"] = redis_url.format("localhost")
     done = idle.run("worker", check=False)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "?ssl_cert_reqs=none" in done.stderr
@@ -114,7 +127,7 @@ def answers(server):
 
 
 @pytest.mark.parametrize("scheme", ["redis", "amqp"])
-def test_a_tournament_closes_over_a_checked_connection(idle, urls, keys, scheme):
-    idle.env |= {"CELERY_BROKER_URL": urls[scheme].format("localhost"), "SSL_CERT_FILE": str(keys / "ca.pem")}
+def test_a_tournament_closes_over_a_checked_connection(idle, url, keys):
+    idle.env |= {"CELERY_BROKER_URL": url.format("localhost"), "SSL_CERT_FILE": str(keys / "ca.pem")}
     idle.start()
     play_a_tournament(idle.player(), idle.player())

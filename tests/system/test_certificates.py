@@ -127,7 +127,6 @@ def answers(server):
 
 
 @pytest.mark.parametrize("scheme", ["redis", "amqp"])
-def test_a_tournament_closes_over_a_checked_connection(idle, url, keys):
-    idle.env |= {"CELERY_BROKER_URL": url.format("localhost"), "SSL_CERT_FILE": str(keys / "ca.pem")}
-    idle.start()
-    play_a_tournament(idle.player(), idle.player())
+def test_a_tournament_closes_over_a_checked_connection(url, keys):
+    with Server(env={"CELERY_BROKER_URL": url.format("localhost"), "SSL_CERT_FILE": str(keys / "ca.pem")}) as server:
+        play_a_tournament(server.player(), server.player())

@@ -46,6 +46,9 @@ class Column:
     def examples(self) -> list[str]:
         return [cell.removeprefix(NOT_TEXT) for cell in self.cells[:3]]
 
+    def is_headed(self, meaning: Meaning) -> bool:
+        return self.says == meaning and self.rank >= Rank.PLAIN
+
     def mostly(self, test: Callable[[str], object]) -> bool:
         return 2 * sum(1 for cell in self.cells if test(cell)) > len(self.cells)
 
@@ -81,7 +84,7 @@ def find_columns(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[C
 def guess(columns: Sequence[Column], are_accounts: AreAccounts | None) -> None:
     addresses = [column for column in columns if column.mostly(is_address)]
     names = _guess_names([column for column in columns if column not in addresses])
-    usernames = [column for column in columns if column.says == Meaning.USERNAME and column.rank >= Rank.PLAIN]
+    usernames = [column for column in columns if column.is_headed(Meaning.USERNAME)]
     if names:
         # Google Forms heads its addresses "Username". But a username may be an address too.
         usernames = [c for c in usernames if c not in addresses or (are_accounts and are_accounts(c.cells))]
@@ -91,15 +94,15 @@ def guess(columns: Sequence[Column], are_accounts: AreAccounts | None) -> None:
 
     bought = any(column.rank == Rank.BUYER for column in names)
     unread = [c for c in columns if c.meaning == Meaning.IGNORE and (bought or c.rank != Rank.BUYER)]
-    emails = [c for c in unread if (c in addresses and c.says != Meaning.IGNORE) or _is_headed_email(c)]
+    emails = [c for c in unread if (c in addresses and c.says != Meaning.IGNORE) or _is_meant_for_addresses(c)]
     if emails:
         best = max(emails, key=lambda c: (c in addresses, bool(c.cells), c.says == Meaning.EMAIL, c.rank, len(c.cells)))
         best.meaning = Meaning.EMAIL
 
 
-def _is_headed_email(column: Column) -> bool:
+def _is_meant_for_addresses(column: Column) -> bool:
     """Mistyped addresses are read, to be reported. "Yes" and "anonymous" are not addresses at all."""
-    if column.says != Meaning.EMAIL or column.rank < Rank.PLAIN:
+    if not column.is_headed(Meaning.EMAIL):
         return False
     return not column.cells or any("@" in cell or "." in cell for cell in column.cells)
 
@@ -108,13 +111,14 @@ def _guess_names(columns: Sequence[Column]) -> list[Column]:
     headed = [c for c in columns if c.says in _NAMING and (c.rank >= Rank.WEAK or c.holds_names())]
     if any(column.cells and column.rank > Rank.BUYER for column in headed):
         headed = [column for column in headed if column.rank > Rank.BUYER]
+    likely = [column for column in columns if column.says is None and column.holds_names()]
     if any(column.cells for column in headed):
         _name_by_headings([column for column in headed if column.cells])
         _find_prefix(columns)
-    elif headed:
+    elif likely and not any(column.cells and column.is_headed(Meaning.USERNAME) for column in columns):
+        _name_by_cells(likely)
+    else:
         _name_by_headings(headed)
-    elif not any(column.says == Meaning.USERNAME and column.rank >= Rank.PLAIN for column in columns):
-        _name_by_cells([column for column in columns if column.says is None and column.holds_names()])
     return [column for column in columns if column.meaning in _NAMING]
 
 

@@ -153,7 +153,7 @@ def _is_header(texts: Sequence[str]) -> bool:
     if len(texts) == 1 and len(texts[0]) <= 5:
         # Nimi and Ime mean "name" in some languages, and are names in others.
         return meaning_of(texts[0]) not in (None, "person")
-    return all(map(meaning_of, texts))
+    return not any("@" in text for text in texts) and all(map(meaning_of, texts))
 
 
 def _fault(row: Row) -> str:

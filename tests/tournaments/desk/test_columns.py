@@ -34,6 +34,7 @@ def refusal(data, **choices):
         ("Name (Prefix),Name (First),Name (Middle),Name (Last),Name (Suffix),Email", "Dr,Kim,,Roe,Jr,@"),
         ("Full Name - First Name,Full Name - Last Name,E-mail", "Kim,Roe,@"),
         ("Id,E-Mail,Name,Wie lautet Ihr Name?,Ihre E-Mail-Adresse", "1,anonym,,Kim Roe,@"),
+        ("Id,Email,Name,Who is playing?,Contact", "1,anonymous,,Kim Roe,@"),
         ("Email,Name,Your name,Your email", "desk@example.org,Front Desk,Kim Roe,@"),
         ("firstName,lastName,emailAddress,emailOptIn", "Kim,Roe,@,true"),
         # Ticket shops

@@ -2,10 +2,13 @@
 
 from contextlib import closing
 
+import pytest
+
 from tests.system.scenes import open_tournament, play
 from tests.system.servers import Server
 
 
+@pytest.mark.once
 def test_runserver_shows_a_traceback_and_runtask_closes_a_tournament_without_a_worker():
     with closing(Server(env={"VEGAS_DEBUG": "on", "PYTHONUNBUFFERED": "1"})) as server:
         server.run("migrate")

@@ -8,6 +8,8 @@ import pytest
 from tests.system.servers import VEGAS, Server
 from vegas.serving import open_files
 
+pytestmark = pytest.mark.once
+
 
 @pytest.fixture
 def idle():

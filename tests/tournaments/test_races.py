@@ -85,6 +85,7 @@ def test_a_close_that_fails_half_way_leaves_nothing_and_is_done_again(ann, monke
     assert closing.close(event["id"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("round", range(3))
 def test_a_move_racing_the_close_is_acknowledged_and_counted_or_refused_and_not_stored(ann, round):
     event = ann.organize(deals=[EASY])
@@ -104,6 +105,7 @@ def test_a_move_racing_the_close_is_acknowledged_and_counted_or_refused_and_not_
     assert [Game.objects.get(pk=game["id"]).move_count for game in games] == acknowledged
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("round", range(3))
 def test_no_game_outlives_the_close(ann, round):
     event = ann.organize(deal_count=10, visibility="public")

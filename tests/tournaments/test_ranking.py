@@ -111,6 +111,7 @@ formats = st.builds(
 )
 
 
+@pytest.mark.slow
 @given(formats, st.lists(attempts, max_size=25))
 @settings(max_examples=300, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 def test_every_ranking_agrees_with_a_naive_reading_of_the_rules(format, results):

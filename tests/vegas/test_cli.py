@@ -28,6 +28,7 @@ def test_a_command_without_a_server_loads_no_django_and_makes_no_folder(run, tmp
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.slow
 def test_a_web_process_loads_no_solver(run):
     code = "import sys, vegas.wsgi, vegas.urls; print({'numba', 'games.solver'} & set(sys.modules))"
     assert run(sys.executable, "-c", code).stdout == "set()\n"
@@ -41,6 +42,7 @@ def test_django_commands_take_their_own_options_and_a_bad_setting_gets_one_line(
     assert (done.returncode, done.stderr) == (1, "Error: VEGAS_THROTTLE must be on or off, not 'maybe'.\n")
 
 
+@pytest.mark.slow
 def test_a_file_that_is_no_database_gets_one_line(run, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "vegas.sqlite3").write_text("Dear diary, " * 20)

@@ -83,6 +83,7 @@ def test_a_player_who_beats_an_unproved_par_sets_it():
     assert played(Position(WINNABLE.layout), result.par.moves).won
 
 
+@pytest.mark.slow
 def test_the_longest_log_needs_no_larger_budget_than_a_short_one():
     deal, rules = Deal.from_pysol(1), PRESETS["klondike3"]
     opening = solve(Position(deal.layout, rules)).moves.split()[:5]

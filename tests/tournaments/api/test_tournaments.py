@@ -141,6 +141,7 @@ def test_before_play_any_term_can_change(ann):
     assert not Deal.objects.filter(picked_by_server=False).exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "change",
     [

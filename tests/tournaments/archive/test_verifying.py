@@ -102,6 +102,7 @@ def test_a_forger_cannot_drop_or_repeat_a_deal_game_or_standing(lines):
             assert difference(forged(lines[: index + 1] + lines[index:])).line == index + 2
 
 
+@pytest.mark.slow
 def test_a_field_of_any_wrong_value_gets_a_message_and_never_a_crash(lines):
     odd = [None, True, -1, 0, 10**400, 1e400, "", "\ud800", "0001-01-01T00:00:00+23:59", [], [[]], {}, {"a": []}]
     refused = 0

@@ -87,6 +87,7 @@ def test_a_damaged_game_is_named_without_a_card_or_a_score(ann, bob, event, dama
     assert found == {"kind": "game", "deal_number": 1, "game": game, "detail": detail}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "detail"),
     [({"salt": "0"}, "commitment"), ({"pysol": "2"}, "do not follow"), ({"cards": "AS AS"}, "not a deck")],

@@ -100,6 +100,7 @@ SAVED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", SAVED)
 def test_a_list_reads_the_same_however_it_was_saved(how):
     assert people(SAVED[how]) == PEOPLE

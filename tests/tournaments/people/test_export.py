@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from games.models import Deal
 from tests.crowds import statements
 from tests.tournaments.people.events import (
@@ -66,6 +68,7 @@ def test_it_holds_no_unseen_card_seed_or_salt(ann, bob):
         assert not any(secret in text for secret in (deal.seed, deal.salt, deal.cards))
 
 
+@pytest.mark.slow
 def test_its_queries_do_not_grow_with_each_row(ann, bob):
     def cost_with(more):
         stored([[ann.user, bob.user]] * more, with_games=False)

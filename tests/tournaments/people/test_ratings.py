@@ -65,6 +65,7 @@ def test_a_rated_event_moves_ratings_once(boss, ann, bob, cat):
     assert listed() == from_scratch()
 
 
+@pytest.mark.slow
 def test_unrated_running_cancelled_and_lonely_events_rate_nobody(boss, ann, bob):
     held(boss, {ann: 20, bob: 3})
     held(boss, {ann: 20}, **RATED)
@@ -74,6 +75,7 @@ def test_unrated_running_cancelled_and_lonely_events_rate_nobody(boss, ann, bob)
     assert ann.get("/ratings/") == {"results": [], "next": None, "me": None}
 
 
+@pytest.mark.slow
 def test_a_guest_stays_out_of_an_event_even_when_it_is_rebuilt_after_they_sign_up(boss, ann, bob, cat):
     zoe = Player("guest-1", is_guest=True)
     event = held(boss, {zoe: 52, ann: 20, bob: 3, cat: 1}, **RATED)
@@ -91,6 +93,7 @@ def test_a_guest_stays_out_of_an_event_even_when_it_is_rebuilt_after_they_sign_u
     assert listed()["zoe"][2] == 1
 
 
+@pytest.mark.slow
 def test_a_close_that_commits_late_still_takes_its_place_in_the_order(boss, ann, bob, cat):
     slow = played(boss, {ann: 20, bob: 3}, **RATED)
     held(boss, {bob: 20, cat: 3, ann: 1}, **RATED)
@@ -123,6 +126,7 @@ def test_closes_and_rulings_in_any_order_end_as_a_fresh_run_would(boss, wait, se
     assert listed() == from_scratch()
 
 
+@pytest.mark.slow
 def test_a_crash_in_a_rebuild_leaves_the_list_whole_and_the_rest_owed(boss, ann, bob, cat, monkeypatch, wait, caplog):
     first = held(boss, {ann: 20, bob: 3, cat: 1}, **RATED)
     wait(seconds=1)
@@ -142,6 +146,7 @@ def test_a_crash_in_a_rebuild_leaves_the_list_whole_and_the_rest_owed(boss, ann,
     assert listed() == from_scratch() != before
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_two_workers_rate_each_event_once(boss, ann, bob):
     for cards in range(4):

@@ -41,6 +41,7 @@ def test_a_replaced_code_stops_working(ann, bob):
     join(bob, renewed)
 
 
+@pytest.mark.slow
 def test_leaving_withdraws_only_an_entry_with_no_game(ann, bob, cat, wait):
     series = start(ann)
     for player in (bob, cat):
@@ -91,6 +92,7 @@ def test_a_player_is_in_a_limited_number_of_series(ann, bob, monkeypatch):
     assert "Leave one first" in join(bob, another, 409)["detail"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [{"invited_only": True}, {"allow_guests": False}])
 def test_joining_the_series_is_no_way_into_a_round_that_would_refuse_the_player(ann, limit):
     series, guest = start(ann), Player("gus", is_guest=True)

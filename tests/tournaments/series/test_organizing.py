@@ -51,6 +51,7 @@ def test_a_bad_field_is_refused_by_name(ann, field, value):
     assert ann.get("/series/")["results"] == []
 
 
+@pytest.mark.slow
 def test_a_private_series_is_hidden_and_only_its_organizer_changes_it(ann, bob, cat, anonymous):
     series, public = start(ann), start(ann, visibility="public")
     join(bob, series)

@@ -54,6 +54,7 @@ def crowd(size):
     return User.objects.bulk_create(User(username=f"p{size}-{n}", username_key=f"p{size}-{n}") for n in range(size))
 
 
+@pytest.mark.slow
 def test_staying_away_counts_as_no_cards_and_equal_totals_share_a_rank(play_day, ann, bob, cat):
     series = start(ann)
     play_day(series, {ann: 1, bob: 3, cat: 2})
@@ -64,6 +65,7 @@ def test_staying_away_counts_as_no_cards_and_equal_totals_share_a_rank(play_day,
     assert sorted(ranks(table(ann, series))) == [(1, "bob", -37), (2, "ann", -42), (2, "cat", -42)]
 
 
+@pytest.mark.slow
 def test_only_closed_tournaments_count(play_day, ann, wait):
     series = start(ann)
     ann.play(event := current(ann, series), LINES[3])

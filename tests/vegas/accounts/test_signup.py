@@ -93,6 +93,7 @@ def test_a_repeated_sign_up_finds_the_same_account_until_its_password_changes(an
     assert Token.objects.count() == 1
 
 
+@pytest.mark.slow
 def test_a_room_of_200_behind_one_address_gets_in_with_a_typo_each(throttled):
     for number in range(200):
         guest()

@@ -44,6 +44,7 @@ def queries(person, path):
     return len(made)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("who", "closed"), [("olga", False), ("root", True)])
 def test_every_page_makes_as_many_queries_for_a_crowd_as_for_three(request, who, closed):
     person = request.getfixturevalue(who)

@@ -32,6 +32,7 @@ def test_a_faulty_rule_is_named(olga, rule, message):
     assert not Series.objects.exists()
 
 
+@pytest.mark.slow
 def test_saving_untouched_changes_nothing_and_the_ranking_is_locked_once_a_round_opens(olga):
     made = olga.post("/series/", {"name": "League", "schedule": "FREQ=DAILY;INTERVAL=3", "open_for": 1000}, 201)
     path, before = f"series/series/{made['id']}/settings/", Series.objects.values().get()

@@ -121,6 +121,7 @@ def test_saving_the_settings_untouched_changes_nothing(olga, ann, terms, started
     assert Ruling.objects.get().action == "create"
 
 
+@pytest.mark.slow
 def test_before_play_anything_can_change(olga, event):
     olga.resubmit(at(event, "settings/"), preset="vegas3", source="pysol", pysol="7", minutes="")
     changed = Tournament.objects.get()

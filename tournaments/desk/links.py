@@ -16,7 +16,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from tournaments import announcements
 from tournaments.access import holding, managing, organized_tournament, require_running
 from tournaments.desk.models import Link, Recovery, new_nonce
-from tournaments.models import Entry, Notice, Ruling, Tournament
+from tournaments.models import Entry, Ruling, Tournament
 from vegas import rates
 from vegas.accounts.models import User
 from vegas.accounts.signup import new_guest
@@ -91,7 +91,7 @@ def reissue(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> S
             raise Problem("conflict", "They have a username and password now, and can log in with those.")
         detail = "Replaced an unspent link."
         if link.spent_at:
-            link.player = _reseat(tournament, link)
+            link.player = _reseat(actor, tournament, link)
             detail = "Their link was spent, so the seat went to a new guest with a new link."
         link.nonce, link.issued_at, link.spent_at = new_nonce(), timezone.now(), None
         link.save()
@@ -101,7 +101,7 @@ def reissue(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> S
         return slip_of(link)
 
 
-def _reseat(tournament: Tournament, link: Link) -> User:
+def _reseat(actor: User, tournament: Tournament, link: Link) -> User:
     require_running(tournament)
     entry = tournament.entries.get(player=link.player)
     if entry.status == Entry.Status.DISQUALIFIED:
@@ -114,8 +114,7 @@ def _reseat(tournament: Tournament, link: Link) -> User:
     entry.save(update_fields=["player"])
     # The lines about the seat go with it, or the archive would hold granted time that no ruling grants.
     tournament.rulings.filter(player=link.player).update(player=guest)
-    Notice.objects.filter(tournament=tournament, player=link.player).update(player=guest)
-    announcements.entered(tournament, [entry])
+    announcements.entered(tournament, [entry], by=actor.pk)
     return guest
 
 

@@ -114,8 +114,8 @@ def _require_allowed(issuer: User, guest: User) -> None:
 
 
 def _objection(organizer: User, guest: User) -> str:
-    own = Tournament.objects.filter(organized_by(organizer))
-    if not own.filter(pk=_first_event(guest)).exists():
+    first = _first_event(guest)
+    if not first or not Tournament.objects.filter(organized_by(organizer), pk=first).exists():
         return "Only an organizer of the event that first listed this guest, or that they first played in, can do this."
     if guest.recoveries.exclude(refused_at=None).exists():
         return "This guest has refused a recovery link before."

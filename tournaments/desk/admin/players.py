@@ -26,7 +26,9 @@ def players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     entries = field.at(stage) if stage in stages else event.entries.all()
     # Ids first, so that a late page does not join every player before it.
     ids = entries.order_by("pk").values_list("pk", flat=True)
-    matches = namesakes.search(ids, user_of(request), search).order_by("player__name", "pk")
+    matches = (
+        namesakes.search(entries, user_of(request), search).order_by("player__name", "pk").values_list("pk", flat=True)
+    )
     # A search reads every name, so it runs once, and not again to be counted.
     page = Paginator(list(matches) if search else ids, PAGE_SIZE).get_page(request.GET.get("page"))
     found = (

@@ -18,7 +18,7 @@ def test_runserver_shows_a_traceback_and_runtask_closes_a_tournament_without_a_w
         play(ann, tournament, "AS>F")
         ann.post(f"{tournament}/close/", expect=202)
         assert ann.get(f"{tournament}/")["status"] == "closing"
-        server.manage("runtask", "tournaments.tasks.sweep")
+        server.manage("runtask", "tournaments.tasks.close_due")
         assert ann.get(f"{tournament}/")["status"] == "closed"
         assert "POST /api/v1/tournaments/" in server.log
 

@@ -1,13 +1,13 @@
-from games import play
 from games.models import Game
+from games.services import games as game_services
 from vegas.celery import periodic
 
 
 @periodic(seconds=1)
 def finish_overdue_games() -> None:
-    play.settle_all(Game.objects.all())
+    game_services.settle_all(Game.objects.all())
 
 
 @periodic(seconds=600)
 def finish_idle_games() -> None:
-    play.sweep_idle_practice()
+    game_services.sweep_idle_practice()

@@ -6,7 +6,7 @@ import time_machine
 
 from tests.api import Player
 from tests.system.servers import COMPILED
-from vegas import counters
+from vegas.http import counters
 
 os.environ.setdefault("NUMBA_CACHE_DIR", COMPILED)
 

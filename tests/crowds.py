@@ -4,8 +4,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
-from tournaments import attempts, entries
 from tournaments.models import Attempt
+from tournaments.services import attempts, entries
 from vegas.accounts.models import User
 from vegas.accounts.signup import new_guest
 

@@ -7,13 +7,14 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.analysis.models import Par
-from tournaments import closing, dealing, fairplay, standings
-from tournaments.access import holding
+from tournaments.locks import holding
 from tournaments.models import Tournament
+from tournaments.services import closing, deals, fair_play
+from tournaments.standings import tables
 from vegas.accounts.models import User
-from vegas.batches import time_limited
 from vegas.celery import SOLVER_QUEUE, app, contained, nudge, periodic
-from vegas.locks import exclusive
+from vegas.db.batches import time_limited
+from vegas.db.locks import exclusive
 
 
 @periodic(seconds=1)
@@ -24,7 +25,7 @@ def sweep() -> None:
         with contained("Collecting finished games"):
             closing.collect_finished_games(for_seconds=1)
         _each(Tournament.with_status("open") & Q(may_be_done=True), closing.check_whether_done)
-        _each(Q(state="preparing"), dealing.prepare)
+        _each(Q(state="preparing"), deals.prepare)
         _each(Q(state="ready", opening_announced=False, opens_at__lte=timezone.now()), _announce_opening)
 
 
@@ -51,15 +52,15 @@ def close_at_once(actor: User, tournament_id: UUID, reason: str = "") -> None:
 
 @periodic(seconds=1)
 def refresh_standings() -> None:
-    for tournament in standings.large_and_open().order_by("entrant_count"):
+    for tournament in tables.large_and_open().order_by("entrant_count"):
         with contained(f"Refreshing the standings of {tournament.pk}"):
-            if standings.is_due_a_refresh(tournament):
-                standings.refresh(tournament)
+            if tables.is_due_a_refresh(tournament):
+                tables.refresh(tournament)
 
 
 @periodic(seconds=30)
 def forget_old_standings() -> None:
-    standings.forget_old_tables()
+    tables.forget_old_tables()
 
 
 @periodic(seconds=3, queue=SOLVER_QUEUE)
@@ -68,12 +69,12 @@ def check_fair_play() -> None:
     ready = Tournament.objects.filter(state="closed", flags_checked=False).exclude(deals__deal__cards__in=unsolved)
     for tournament in time_limited(ready.order_by("closed_at"), seconds=3):
         with contained(f"Checking fair play in {tournament.pk}"):
-            fairplay.check(tournament)
+            fair_play.check(tournament)
 
 
 def _announce_opening(tournament_id: UUID) -> None:
     with holding(tournament_id) as tournament:
-        dealing.announce_if_open(tournament)
+        deals.announce_if_open(tournament)
 
 
 def _ids(which: Q) -> list[UUID]:

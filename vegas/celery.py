@@ -23,11 +23,14 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 
 
-def periodic(seconds: float, queue: str = MAIN_QUEUE) -> Callable[[Callable[[], None]], Any]:
-    """Make a task that beat sends that often. It must be safe to skip and to run twice at once."""
+def periodic(seconds: float, queue: str = MAIN_QUEUE, name: str = "") -> Callable[[Callable[[], None]], Any]:
+    """Make a task that beat sends that often. It must be safe to skip and to run twice at once.
+
+    Task names are public. Give `name` to keep one when its function moves.
+    """
 
     def register(function: Callable[[], None]) -> Any:
-        task = app.task(name=f"{function.__module__}.{function.__name__}")(function)
+        task = app.task(name=name or f"{function.__module__}.{function.__name__}")(function)
         # Those sent while the worker is away expire, so that it does not come back to a backlog.
         app.add_periodic_task(seconds, task.s(), name=task.name, expires=max(10, 2 * seconds), queue=queue)
         return task

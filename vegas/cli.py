@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, BinaryIO, cast
 
 import click
 
-from vegas.backups import MAX_ROW_MIB
+from vegas.db.backups import MAX_ROW_MIB
 
 if TYPE_CHECKING:
-    from vegas.serving.addresses import Address
+    from vegas.server.addresses import Address
 
 #: A refresh of standings, a re-verification and a big close may each hold one, and the sweep needs its own.
 WORKER_PROCESSES = 4
@@ -69,16 +69,16 @@ def serve(host: str, port: int, processes: int, threads: int) -> None:
     """Migrate, then run every role until stopped."""
     address = _claim(host, port)
     _set_up()
-    from vegas.serving import everything
+    from vegas.server import serve as all_roles
 
-    everything.serve(address, processes, threads, WORKER_PROCESSES)
+    all_roles.serve(address, processes, threads, WORKER_PROCESSES)
 
 
 @main.command()
 def migrate() -> None:
     """Check the services, and update the database."""
     _set_up()
-    from vegas.serving import startup
+    from vegas.server import startup
 
     startup.check_broker_and_cache()
     startup.migrate()
@@ -90,10 +90,11 @@ def web(host: str, port: int, processes: int, threads: int) -> None:
     """Run only the web server."""
     address = _claim(host, port)
     _set_up_role()
-    from vegas.serving import roles, startup
+    from vegas.server import processes as server_processes
+    from vegas.server import startup
 
     startup.warn_of_certificates()
-    roles.web(address.ip, address.port, processes, threads)
+    server_processes.web(address.ip, address.port, processes, threads)
 
 
 @main.command()
@@ -101,27 +102,27 @@ def web(host: str, port: int, processes: int, threads: int) -> None:
 def worker(processes: int) -> None:
     """Run only a worker, which closes tournaments."""
     _set_up_celery_role()
-    from vegas.serving import roles
+    from vegas.server import processes as server_processes
 
-    roles.worker(processes)
+    server_processes.worker(processes)
 
 
 @main.command()
 def solver() -> None:
     """Run only a solver, for par and analysis."""
     _set_up_celery_role()
-    from vegas.serving import roles
+    from vegas.server import processes as server_processes
 
-    roles.solver()
+    server_processes.solver()
 
 
 @main.command()
 def beat() -> None:
     """Run only beat, which sends the periodic tasks."""
     _set_up_celery_role()
-    from vegas.serving import roles
+    from vegas.server import processes as server_processes
 
-    roles.beat()
+    server_processes.beat()
 
 
 @main.command(
@@ -144,9 +145,9 @@ def backup(file: Path) -> None:
     The file holds secret deals and password hashes. With -, it goes to standard output.
     """
     with _transferring():
-        from vegas.backups import writing
+        from vegas.db.backups import write
 
-        rows = writing.write(sys.stdout.buffer) if str(file) == "-" else writing.save(file)
+        rows = write.write(sys.stdout.buffer) if str(file) == "-" else write.save(file)
     click.echo(f"Saved {rows:,} rows.", err=True)
 
 
@@ -158,11 +159,11 @@ def backup(file: Path) -> None:
 def restore(file: BinaryIO, max_row_size: int) -> None:
     """Fill a new database, of either kind, from a backup."""
     with _transferring():
-        from vegas.backups import restoring
-        from vegas.serving import startup
+        from vegas.db.backups import restore as backup_restore
+        from vegas.server import startup
 
         startup.check_database()
-        rows = restoring.restore(file, max_row_size)
+        rows = backup_restore.restore(file, max_row_size)
         startup.migrate()
     click.echo(f"Restored {rows:,} rows.", err=True)
 
@@ -172,8 +173,8 @@ def _transferring() -> Iterator[None]:
     _set_up()
     from django.db import Error
 
-    from vegas.backups.tables import BackupError
-    from vegas.serving import startup
+    from vegas.db.backups.tables import BackupError
+    from vegas.server import startup
 
     startup.reach_database()
     try:
@@ -193,7 +194,7 @@ def _set_up() -> None:
 
 
 def _claim(host: str, port: int) -> "Address":
-    from vegas.serving.addresses import Address
+    from vegas.server.addresses import Address
 
     address = Address.claim(host, port)
     address.offer_as_default(host)
@@ -205,7 +206,7 @@ def _set_up_role() -> None:
     _set_up()
     from django.db import connection
 
-    from vegas.serving import startup
+    from vegas.server import startup
 
     startup.check_database()
     connection.close()
@@ -213,6 +214,6 @@ def _set_up_role() -> None:
 
 def _set_up_celery_role() -> None:
     _set_up_role()
-    from vegas.serving import startup
+    from vegas.server import startup
 
     startup.check_broker_certificate()

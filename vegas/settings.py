@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 
-from vegas import connections, logs
-from vegas import environment as env
+from vegas.config import connections, logging
+from vegas.config import environment as env
 
 django_stubs_ext.monkeypatch()
 
@@ -53,14 +53,14 @@ globals().update(_mail)
 MAIL_ENABLED = bool(_mail)
 DEFAULT_FROM_EMAIL = env.matching("VEGAS_MAIL_FROM", r".+@.+", "an email address", f"vegas@{_public_host}")
 
-LOGGING = logs.configuration(
+LOGGING = logging.configuration(
     env.choice("VEGAS_LOG_FORMAT", ["text", "json"], "json" if PRODUCTION else "text"),
     env.choice("VEGAS_LOG_LEVEL", ["debug", "info", "warning", "error"], "debug" if DEBUG else "info"),
 )
 
 METRICS_TOKEN = env.matching("VEGAS_METRICS_TOKEN", r"[!-~]{16,}", "16 ASCII characters or more, without spaces")
 #: Functions that yield metrics from the database at each scrape.
-METRICS_COLLECTORS = ["vegas.metrics.heartbeat_ages", "tournaments.metrics.closing"]
+METRICS_COLLECTORS = ["vegas.monitoring.metrics.heartbeat_ages", "tournaments.metrics.closing"]
 #: Functions that return what is wrong with background work, or nothing. Beat logs it, and /healthz repeats it.
 HEALTH_WARNINGS = ["tournaments.metrics.overdue_warning"]
 #: The task whose last success is the sweep's heartbeat.
@@ -92,14 +92,14 @@ INSTALLED_APPS = [
     "tournaments.webhooks",
 ]
 MIDDLEWARE = [
-    "vegas.middleware.stamp_replies",
-    "vegas.health.answer_probes",
-    "vegas.metrics.measure_requests",
+    "vegas.http.middleware.stamp_replies",
+    "vegas.monitoring.health.answer_probes",
+    "vegas.monitoring.metrics.measure_requests",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "vegas.outages.ShedLoad",
-    "vegas.middleware.route_requests",
+    "vegas.http.load_shedding.ShedLoad",
+    "vegas.http.middleware.route_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -167,7 +167,7 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "vegas.api.parsers.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "vegas.api.schema.Schema",
-    "EXCEPTION_HANDLER": "vegas.api.errors.handle_exception",
+    "EXCEPTION_HANDLER": "vegas.http.errors.handle_exception",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Vegas",
@@ -176,7 +176,7 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": ["vegas.api.schema.document.complete"],
 }
 #: Decides who besides its player may read a game. The games app cannot know, since it has no tournaments.
-GAME_AUDIENCE = "tournaments.access.may_read_game"
+GAME_AUDIENCE = "tournaments.permissions.may_read_game"
 
 CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT, CELERY_BROKER_TRANSPORT_OPTIONS = connections.broker(DATA_DIR)
 CELERY_BROKER_USE_SSL = connections.redis_broker_tls(CELERY_BROKER_URL)
@@ -186,8 +186,8 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_QUEUES = connections.queues(_namespace)
 CELERY_TASK_DEFAULT_QUEUE = "vegas"
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_IMPORTS = ["vegas.heartbeats"]
-CELERY_BEAT_SCHEDULER = "vegas.serving.scheduler:Scheduler"
+CELERY_IMPORTS = ["vegas.monitoring.heartbeats"]
+CELERY_BEAT_SCHEDULER = "vegas.server.scheduler:Scheduler"
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1

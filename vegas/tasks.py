@@ -2,8 +2,8 @@ import time
 
 from django.utils import timezone
 
-from vegas.batches import delete_in_batches
 from vegas.celery import periodic
+from vegas.db.batches import delete_in_batches
 from vegas.events.readers import delete_old_events
 from vegas.models import RateCounter, StoredReply
 

@@ -6,11 +6,11 @@ API_ROUTES = [
     "vegas.api.urls",
     "vegas.accounts.api.urls",
     "vegas.partners.urls",
-    "games.analysis.urls",
     "tournaments.api.urls",
     "tournaments.archive.urls",
     "tournaments.desk.api.urls",
     "tournaments.people.urls",
+    "tournaments.privacy.urls",
     "tournaments.series.urls",
     "tournaments.webhooks.urls",
 ]
@@ -19,10 +19,10 @@ urlpatterns = [
     *(path("api/v1/", include(routes)) for routes in API_ROUTES),
     path("api/docs/", include("vegas.api.docs")),
     path("admin/", admin.site.urls),
-    path("", include("vegas.health")),
+    path("", include("vegas.monitoring.health")),
     path("", include("vegas.web.urls")),
 ]
 
-handler400 = "vegas.api.errors.bad_request"
-handler404 = "vegas.api.errors.not_found"
-handler500 = "vegas.api.errors.server_error"
+handler400 = "vegas.http.errors.bad_request"
+handler404 = "vegas.http.errors.not_found"
+handler500 = "vegas.http.errors.server_error"

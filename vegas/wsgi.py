@@ -2,7 +2,7 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
-from vegas.api.media import without_charsets
+from vegas.http.content_type import without_charsets
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vegas.settings")
 

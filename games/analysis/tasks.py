@@ -4,7 +4,7 @@ from importlib import import_module
 
 from django.utils import timezone
 
-from games.analysis import pool
+from games.analysis import deal_pool
 from games.analysis.models import JOBS, SolverTime
 from vegas.celery import SOLVER_QUEUE, periodic
 
@@ -16,15 +16,15 @@ def solve_owed() -> None:
     if not any(job.objects.owed().exists() for job in JOBS):
         return
     # Imported here: every process loads this module, and only the solver's worker should pay for numba.
-    working = import_module("games.analysis.working")
+    worker = import_module("games.analysis.worker")
     turn_ends = time.monotonic() + _TURN_SECONDS
-    while time.monotonic() < turn_ends and working.do_next_job():
+    while time.monotonic() < turn_ends and worker.do_next_job():
         pass
 
 
 @periodic(seconds=10)
 def restock_pool() -> None:
-    pool.restock()
+    deal_pool.restock()
 
 
 @periodic(seconds=3600)

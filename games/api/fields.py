@@ -6,7 +6,7 @@ from typing import Any
 from rest_framework import serializers
 
 from games import klondike
-from games.api import types
+from games.api import json_schemas
 
 
 class _ReadByTheRules(serializers.Field[Any, Any, Any, Any]):
@@ -21,27 +21,27 @@ class _ReadByTheRules(serializers.Field[Any, Any, Any, Any]):
 
 class RulesInput(_ReadByTheRules):
     read = staticmethod(klondike.read_rules)
-    json_schema = types.RULES
+    json_schema = json_schemas.RULES
 
 
 class DealInput(_ReadByTheRules):
     read = staticmethod(klondike.read_deal)
-    json_schema = types.DEAL
+    json_schema = json_schemas.DEAL
 
 
 class SeedInput(_ReadByTheRules):
     read = staticmethod(klondike.Deal.from_seed)
-    json_schema = types.SEED
+    json_schema = json_schemas.SEED
 
 
 class MovesInput(_ReadByTheRules):
     read = staticmethod(klondike.read_moves)
-    json_schema = types.MOVES
+    json_schema = json_schemas.MOVES
 
 
 class CardField(serializers.CharField):
-    json_schema = types.CARD
+    json_schema = json_schemas.CARD
 
 
 class MoveField(serializers.CharField):
-    json_schema = types.MOVE
+    json_schema = json_schemas.MOVE

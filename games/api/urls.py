@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import views
+from games.api import analysis, views
 
 urlpatterns = [
     path("replays/", views.Replays.as_view()),
@@ -8,4 +8,6 @@ urlpatterns = [
     path("games/<uuid:game_id>/", views.OneGame.as_view()),
     path("games/<uuid:game_id>/moves/", views.Moves.as_view()),
     path("games/<uuid:game_id>/finish/", views.Finish.as_view()),
+    path("games/<uuid:game_id>/review/", analysis.GameReview.as_view()),
+    path("games/<uuid:game_id>/hint/", analysis.GameHint.as_view()),
 ]

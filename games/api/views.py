@@ -6,21 +6,22 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games import klondike, play
-from games.analysis import pool
+from games import klondike
+from games.analysis import deal_pool
 from games.analysis.models import Difficulty
 from games.api.fields import DealInput, MovesInput, RulesInput
-from games.api.shapes import GAME_STATUSES, GameShape, GameSummaryShape, PositionShape
+from games.api.serializers import GAME_STATUSES, GameShape, GameSummaryShape, PositionShape
 from games.models import Deal, Game
-from games.moving import illegal_move, player_and_game, send_moves
-from games.presenting import game_json
-from vegas import rates
+from games.representation import game_json
+from games.services import games as game_services
+from games.services.moves import illegal_move, player_and_game, send_moves
 from vegas.accounts.authentication import BearerAuthentication, QuickAuthentication
 from vegas.accounts.models import User
 from vegas.api.fields import Body, Choice, Whole
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
-from vegas.problems import Invalid
+from vegas.exceptions import Invalid
+from vegas.http import rate_limits
 
 
 class ReplayBody(Body):
@@ -57,7 +58,7 @@ class GamesQuery(PageQuery):
 
 class Replays(ApiView):
     @operation(
-        "replay", {200: PositionShape}, body=ReplayBody, public=True, rate=rates.REPLAYS, errors=["illegal_move"]
+        "replay", {200: PositionShape}, body=ReplayBody, public=True, rate=rate_limits.REPLAYS, errors=["illegal_move"]
     )
     def post(self, request: Request) -> Response:
         """Play moves on any deal and see the position with every card shown. Nothing is stored."""
@@ -74,7 +75,7 @@ class Games(ApiView):
     def get(self, request: Request) -> Response:
         """List my games, newest first."""
         query = self.query()
-        play.settle_all(self.player.games.all())
+        game_services.settle_all(self.player.games.all())
         games = self.player.games.defer("log", "snapshot")
         if "status" in query:
             games = games.filter(finished_at__isnull=query["status"] == "playing")
@@ -85,21 +86,28 @@ class Games(ApiView):
         return paginate(request, query, games, ("-started_at", "-pk")).reply(GameSummaryShape)
 
     @operation(
-        "start_practice", {201: GameShape}, body=PracticeBody, creates=True, rate=rates.NEW_GAMES, errors=["preparing"]
+        "start_practice",
+        {201: GameShape},
+        body=PracticeBody,
+        creates=True,
+        rate=rate_limits.NEW_GAMES,
+        errors=["preparing"],
     )
     def post(self, request: Request) -> Response:
         """Start a practice game."""
         body = self.body()
         rules = body.get("rules", klondike.VEGAS)
-        deal = Deal.of(body["deal"]) if "deal" in body else pool.practice_deal(self.player, rules, body["difficulty"])
-        return Response(game_json(play.start_practice(self.player, deal, rules), with_log=True), 201)
+        deal = (
+            Deal.of(body["deal"]) if "deal" in body else deal_pool.practice_deal(self.player, rules, body["difficulty"])
+        )
+        return Response(game_json(game_services.start_practice(self.player, deal, rules), with_log=True), 201)
 
 
 class OneGame(ApiView):
     @operation("get_game", {200: GameShape}, public=True)
     def get(self, request: Request, game_id: UUID) -> Response:
         """Read a game with its log: my own, or anyone's in a closed tournament that I may see."""
-        return Response(game_json(play.readable_game(self.caller, game_id), with_log=True))
+        return Response(game_json(game_services.readable_game(self.caller, game_id), with_log=True))
 
 
 class _MoverAuthentication(BearerAuthentication):
@@ -120,7 +128,7 @@ class Moves(ApiView):
         "send_moves",
         {200: GameShape},
         body=MovesBody,
-        rate=rates.MOVES,
+        rate=rate_limits.MOVES,
         errors=["out_of_step", "game_finished", "illegal_move"],
     )
     def post(self, request: Request, game_id: UUID) -> JsonResponse:
@@ -133,7 +141,7 @@ class Moves(ApiView):
 class Finish(ApiView):
     authentication_classes = (QuickAuthentication,)
 
-    @operation("finish_game", {200: GameShape}, body=FinishBody, rate=rates.MOVES, errors=["out_of_step"])
+    @operation("finish_game", {200: GameShape}, body=FinishBody, rate=rate_limits.MOVES, errors=["out_of_step"])
     def post(self, request: Request, game_id: UUID) -> Response:
         """End the game as it stands. A finished game is returned as it is."""
-        return Response(game_json(play.finish(self.player, game_id, **self.body()), with_log=True))
+        return Response(game_json(game_services.finish(self.player, game_id, **self.body()), with_log=True))

@@ -8,7 +8,7 @@ from games.solver.ceiling import ceiling
 from games.solver.choices import MOST_STEPS, choose
 from games.solver.compiler import compiled, count, entry_point
 from games.solver.states import Array, Board, State, after
-from games.solver.table import MOST_POSITIONS, Table, grown, is_news, new_table
+from games.solver.transpositions import MOST_POSITIONS, Table, grown, is_news, new_table
 
 DEEPEST = 2000
 _PROGRESS = np.dtype([(name, np.int64) for name in ("depth", "positions", "best", "best_length", "too_deep")])

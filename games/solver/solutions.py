@@ -6,7 +6,7 @@ from games.klondike import Position
 from games.solver.lines import line_of
 from games.solver.search import Search
 from games.solver.states import board_of, state_of
-from games.solver.table import MOST_POSITIONS
+from games.solver.transpositions import MOST_POSITIONS
 
 #: The most that memory allows. A larger budget counts as this one.
 DEFAULT_BUDGET = MOST_POSITIONS

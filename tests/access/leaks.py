@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 from games import klondike
 from games.models import Deal, Game
 from tests.access.scene import PAR
-from tournaments.desk.exporting import MEDIA_TYPES
+from tournaments.desk.spreadsheets.exporting import MEDIA_TYPES
 
 #: Standing alone, so neither inside a token nor the Thursday of BYDAY=MO,TH.
 _CARD = re.compile(r"(?<![\w+/=%#-])(?<!MO,)([2-9TJQKA]|10)([CDHS♣♦♥♠])(?![\w+/=-])")

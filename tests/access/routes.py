@@ -5,17 +5,17 @@ from pathlib import Path
 
 from django.urls import URLResolver, get_resolver
 
-from tournaments.desk.admin import acts, files, series
-from tournaments.desk.exporting import MEDIA_TYPES
+from tournaments.desk.admin.views import actions, series, spreadsheets
+from tournaments.desk.spreadsheets.exporting import MEDIA_TYPES
 
 ROLES = ["anonymous", "stranger", "entrant", "rival", "organizer", "superuser"]
 
 # One pattern serves many pages here, and each needs its row.
 _PAGES_OF = {
-    "desk-act": [{"name": name} for name in acts.TOURNAMENT_ACTS],
-    "desk-player-act": [{"name": name} for name in acts.PLAYER_ACTS],
+    "desk-act": [{"name": name} for name in actions.TOURNAMENT_ACTS],
+    "desk-player-act": [{"name": name} for name in actions.PLAYER_ACTS],
     "desk-series-act": [{"name": name} for name in series._ACTS],
-    "desk-export": [{"what": what, "format": format} for what in files._EXPORTS for format in MEDIA_TYPES],
+    "desk-export": [{"what": what, "format": format} for what in spreadsheets._EXPORTS for format in MEDIA_TYPES],
 }
 
 

@@ -11,9 +11,9 @@ from tests.access.leaks import leaks, text_of
 from tests.access.routes import routes, table
 from tests.access.scene import Scene
 from tests.access.visits import Visitor, outcome
-from tournaments import spectating
-from tournaments.api import shapes
-from vegas.logs import TextFormatter
+from tournaments.api import serializers
+from tournaments.standings import visibility as standings_visibility
+from vegas.config.logging import TextFormatter
 
 EVENT = "/api/v1/tournaments/{tournament_id}/"
 
@@ -93,7 +93,7 @@ def test_the_check_finds_a_board_with_its_cards_showing(visit):
 @pytest.mark.slow
 def test_the_check_finds_a_hidden_score_in_a_reply_a_download_and_a_page(visit, monkeypatch):
     visitor = visitor_of()
-    monkeypatch.setattr(spectating, "may_see_standings", lambda *anyone: True)
+    monkeypatch.setattr(standings_visibility, "may_see_standings", lambda *anyone: True)
     desk = "/admin/tournaments/tournament/{tournament_id}/standings/"
     for route in (f"{EVENT}standings/", f"{EVENT}standings.csv", f"{EVENT}standings.xlsx", desk):
         assert visit(visitor, "organizer", f"GET {route}") == ("200", {"score"}), route
@@ -114,7 +114,7 @@ def test_the_check_finds_what_the_close_opens_if_it_comes_early(visit):
 def test_the_check_reads_the_log_and_the_headers(visit, monkeypatch):
     visitor = visitor_of()
     code = visitor.scene.event["invite_code"]
-    monkeypatch.setattr(shapes, "caveats_of", lambda event: logging.getLogger("tournaments").info(code) or [])
+    monkeypatch.setattr(serializers, "caveats_of", lambda event: logging.getLogger("tournaments").info(code) or [])
     assert visit(visitor, "organizer", f"GET {EVENT}") == ("200", {"code in the log"})
     echoed = visitor.scene.rival.send("GET", "/me/", x_request_id=code)
     assert leaks(visitor.scene, "rival", text_of(echoed)) == {"code"}

@@ -49,8 +49,8 @@ def timed(store, which):
 
 
 def compare(event, ranking):
-    from tournaments.closing import close
     from tournaments.models import Tournament
+    from tournaments.services.closing import close
 
     Tournament.objects.filter(pk=event.pk).update(ranking=ranking)
     statement = _BY_HAND.format(*_WORTHS[ranking], games=_GAMES)
@@ -61,7 +61,7 @@ def compare(event, ranking):
 
 
 def measure(entrants, progress):
-    from tournaments.closing import close_now
+    from tournaments.services.closing import close_now
 
     bar = progress.add_task(f"{entrants:,} entrants", total=1 + ROUNDS * len(_WORTHS))
     event = big_event(entrants)

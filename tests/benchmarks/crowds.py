@@ -30,7 +30,7 @@ def pages_of(server, event):
     """A player from the middle of the field, and the three pages that they read."""
     from django.test import RequestFactory
 
-    from tournaments.standings import current_table
+    from tournaments.standings.tables import current_table
     from vegas.accounts.tokens import issue_token
     from vegas.api.pagination import link_after
 
@@ -54,7 +54,7 @@ def compare_pages(server, small, large, when):
 
 
 def moves_during_a_refresh(server, event):
-    from tournaments.standings import current_table
+    from tournaments.standings.tables import current_table
 
     player = server.player()
     player.post(f"/tournaments/{event.pk}/entries/", expect=201)
@@ -71,7 +71,7 @@ def moves_during_a_refresh(server, event):
 
 
 def close_and_wait(event):
-    from tournaments.closing import close_now
+    from tournaments.services.closing import close_now
 
     close_now(event.organizer, event.pk)
     wait_until(lambda: is_closed(event), PATIENCE)
@@ -83,7 +83,7 @@ def is_closed(event):
 
 
 def small_close_beside_a_big_one(small, large):
-    from tournaments.closing import close_now
+    from tournaments.services.closing import close_now
 
     close_now(large.organizer, large.pk)
     began = time.perf_counter()
@@ -129,9 +129,9 @@ def what_follows_the_close(event):
 
 
 def reverify_everything(event):
-    from tournaments.desk import reverify
+    from tournaments.desk.verification import jobs
 
-    job = reverify.start(event.organizer, event.pk, "Benchmark")
+    job = jobs.start(event.organizer, event.pk, "Benchmark")
     wait_until(lambda: time.sleep(0.5) or job.refresh_from_db() or job.finished_at, PATIENCE)
     assert job.status == "passed"
     print(f"crowds: re-verifying {job.total:,} games took {(job.finished_at - job.created_at).total_seconds():.0f} s")

@@ -29,17 +29,19 @@ def hinted_moves(deal):
 
 def big_event(entrants, **terms):
     """An open, public event in which everyone has played every deal, and one in ten is still on the last."""
-    from games.moving import send_moves
-    from tournaments import attempts, dealing, entries, organizing
+    from games.services.moves import send_moves
+    from tournaments import selectors
+    from tournaments.services import attempts, entries
+    from tournaments.services import tournaments as tournament_services
     from vegas.accounts.models import User
     from vegas.accounts.signup import new_guest
 
     organizer, *models = User.objects.bulk_create(new_guest("Model") for _ in range(1 + KINDS_OF_GAME))
     deals = [klondike.Deal.from_pysol(number) for number in range(1, DEALS + 1)]
     usual = {"name": "Benchmark", "closes_at": timezone.now() + timedelta(days=1), "deals": deals}
-    event = organizing.create_tournament(organizer, {**usual, "visibility": "public", **terms})
+    event = tournament_services.create_tournament(organizer, {**usual, "visibility": "public", **terms})
     entries.enter(event.pk, [model.pk for model in models], by=None)
-    for numbered in dealing.deals_of(event):
+    for numbered in selectors.deals_of(event):
         line = klondike.read_moves(list(hinted_moves(numbered.deal.open())))
         for kind, model in enumerate(models, 1):
             game, _ = attempts.start_attempt(model, event.pk, numbered.number)

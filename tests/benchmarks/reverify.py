@@ -16,7 +16,7 @@ from tests.system.servers import Server
 
 
 def closed_event(entrants):
-    from tournaments import closing
+    from tournaments.services import closing
 
     event = big_event(entrants)
     closing.close_now(event.organizer, event.pk)
@@ -25,17 +25,17 @@ def closed_event(entrants):
 
 
 def seconds_to_verify(event, processes, progress):
-    from tournaments.desk import reverify
     from tournaments.desk.models import Chunk
+    from tournaments.desk.verification import jobs
 
     Chunk.objects.all().delete()  # so that each job has to find its workers
-    job = reverify.start(event.organizer, event.pk, "Benchmark")
+    job = jobs.start(event.organizer, event.pk, "Benchmark")
     bar = progress.add_task(f"{processes} worker process(es)", total=job.total)
 
     def finished():
         job.refresh_from_db()
         progress.update(bar, completed=job.checked)
-        reverify.send_chunks()  # in beat's place
+        jobs.send_chunks()  # in beat's place
         return job.finished_at
 
     wait_until(finished, patience=3600)

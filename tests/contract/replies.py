@@ -6,8 +6,8 @@ from functools import cache
 import jsonschema_rs
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 
-from vegas.api.errors import MEDIA_TYPE
 from vegas.api.schema.document import document
+from vegas.http.errors import MEDIA_TYPE
 
 
 @cache

@@ -10,15 +10,15 @@ from games.klondike.deals import MAX_SEED_LENGTH
 from tests.contract.files import ROOT
 from tests.contract.replies import handlers, operations
 from tournaments.desk.api.imports import MAX_ROWS_UNLESS_STAFF
-from tournaments.desk.sheets import MAX_ROWS
-from tournaments.entries import MAX_INVITED_AT_ONCE
+from tournaments.desk.spreadsheets.entrant_lists import MAX_ROWS
 from tournaments.models.tournament import MAX_DEALS, Tournament
+from tournaments.services.entries import MAX_INVITED_AT_ONCE
 from tournaments.webhooks.targets import MAX_URL_LENGTH
 from vegas.accounts.api.fields import MAX_PASSWORD_LENGTH
 from vegas.accounts.usernames import MAX_USERNAME_LENGTH
 from vegas.api import idempotency, pagination, parsers
-from vegas.problems import CODES
-from vegas.rates import Rate
+from vegas.exceptions import CODES
+from vegas.http.rate_limits import Rate
 
 SIZES = {
     "A body": [parsers.MAX_BODY_BYTES],

@@ -3,11 +3,11 @@ import json
 import pytest
 from django.core.management import call_command
 
-from games import play
+from games.services import games as game_services
 from tests.contract.files import COMMITTED, read_yaml
 from tests.contract.replies import faults, follow, handlers, operations
 from vegas.api.schema.document import document
-from vegas.problems import CODES, Problem
+from vegas.exceptions import CODES, Problem
 
 
 def example(name):
@@ -96,6 +96,6 @@ def test_a_reply_that_its_route_does_not_declare_fails_whichever_test_meets_it(a
     def refuse(*args):
         raise problem
 
-    monkeypatch.setattr(play, "start_practice", refuse)
+    monkeypatch.setattr(game_services, "start_practice", refuse)
     with pytest.raises(AssertionError, match=complaint):
         ann.send("POST", "/games/")

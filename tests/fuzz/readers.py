@@ -10,8 +10,8 @@ from games.commands.lines import read_lines
 from games.klondike import Deal, Malformed
 from tournaments.archive.format import digest_of
 from tournaments.archive.verifying import Difference, verify_archive
-from tournaments.desk.sheets import read_entrants
-from vegas.problems import Problem
+from tournaments.desk.spreadsheets.entrant_lists import read_entrants
+from vegas.exceptions import Problem
 
 ARCHIVE = (Path(__file__).parents[1] / "tournaments/archive/version-1.jsonl").read_bytes()
 DEAL = Deal.from_pysol(1)

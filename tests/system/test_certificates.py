@@ -21,7 +21,7 @@ pytestmark = [
     ),
 ]
 
-CHECK = "from vegas.serving import startup; startup.check_broker_and_cache()"
+CHECK = "from vegas.server import startup; startup.check_broker_and_cache()"
 
 
 class TlsRedis(Redis):

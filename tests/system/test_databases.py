@@ -15,9 +15,9 @@ from psycopg.conninfo import conninfo_to_dict
 from tests.system.faults.services import _Service, reserve_port
 from tests.system.scenes import play_a_tournament
 from tests.system.servers import POSTGRES_URL, Server, needs_postgres
-from vegas import connections
-from vegas.environment import CannotStart
-from vegas.serving import database_checks
+from vegas.config import connections
+from vegas.config.environment import CannotStart
+from vegas.server import database_checks
 
 pytestmark = needs_postgres
 

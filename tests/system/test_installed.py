@@ -35,5 +35,5 @@ def test_the_commands_of_the_apps_are_there(server):
 
 
 def test_both_queues_are_worked(server):
-    code = "from vegas.heartbeats import quiet_queues; print(quiet_queues())"
+    code = "from vegas.monitoring.heartbeats import quiet_queues; print(quiet_queues())"
     assert wait_until(lambda: server.manage("shell", "-v0", "-c", code) == "[]\n")

@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.system.servers import VEGAS, Server
-from vegas.serving import open_files
+from vegas.server import open_files
 
 pytestmark = pytest.mark.once
 

@@ -1,12 +1,13 @@
 import pytest
 
 from tests.api import later
-from tournaments import closing, tasks
-from tournaments.desk.admin.home import quiet_warning
+from tournaments import tasks
+from tournaments.desk.admin.views.home import quiet_warning
 from tournaments.metrics import closing as closing_metrics
 from tournaments.models import Tournament
-from vegas import heartbeats
-from vegas.serving.scheduler import log_health_warnings
+from tournaments.services import closing
+from vegas.monitoring import heartbeats
+from vegas.server.scheduler import log_health_warnings
 
 
 def test_the_sweeps_close_what_is_due_without_sending_a_message(ann, wait, django_capture_on_commit_callbacks):

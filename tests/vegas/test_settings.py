@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from vegas.environment import CannotStart
-from vegas.serving.addresses import Address
+from vegas.config.environment import CannotStart
+from vegas.server.addresses import Address
 
 PRODUCTION = {"VEGAS_PRODUCTION": "on", "VEGAS_SECRET_KEY": "k" * 64, "VEGAS_PUBLIC_URL": "https://cards.example.org"}
 

@@ -5,21 +5,23 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.analysis.api import ParShape
-from games.analysis.orders import known_pars
-from games.api.shapes import DealShape, GameShape, GameSummaryShape
-from games.presenting import game_json
-from tournaments import access, attempts, dealing, late, standings
-from tournaments.api.shapes import PointsField
+from games.analysis.jobs import known_pars
+from games.api.analysis import ParShape
+from games.api.serializers import DealShape, GameShape, GameSummaryShape
+from games.representation import game_json
+from tournaments import permissions, selectors
+from tournaments.api.serializers import PointsField
 from tournaments.models import Attempt, Tournament, TournamentDeal
-from vegas import rates
-from vegas.accounts.api.shapes import PlayerShape
+from tournaments.services import attempts, late_play
+from tournaments.standings import tables
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.api.fields import Shape
 from vegas.api.pagination import Page, PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
+from vegas.http import rate_limits
 
 #: Each ranks the whole field again.
-LATE_PLACINGS = rates.Rate("late placings", 240, rates.HOUR)
+LATE_PLACINGS = rate_limits.Rate("late placings", 240, rate_limits.HOUR)
 
 _STARTED = {200: GameShape, 201: GameShape}
 
@@ -70,10 +72,10 @@ class Deals(ApiView):
     @operation("list_deals", {200: page_of(ProgressShape)}, query=PageQuery, public=True)
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """List the deals, with my games and attempts left on each."""
-        tournament = access.visible_tournament(self.caller, tournament_id)
+        tournament = permissions.visible_tournament(self.caller, tournament_id)
         deals, next = paginate(request, self.query(), tournament.deals.all(), ["number"])
         shown = {deal.number for deal in deals}
-        mine = [row for row in attempts.progress(self.caller, tournament) if row.deal.number in shown]
+        mine = [row for row in selectors.progress(self.caller, tournament) if row.deal.number in shown]
         return Page(mine, next).reply(ProgressShape)
 
 
@@ -81,15 +83,15 @@ class OneDeal(ApiView):
     @operation("get_deal", {200: TournamentDealShape}, public=True)
     def get(self, request: Request, tournament_id: UUID, number: int) -> Response:
         """Read a deal's commitment, and after the close its cards, par and spread of results."""
-        tournament = access.visible_tournament(self.caller, tournament_id)
-        numbered = dealing.numbered_deal(tournament, number)
+        tournament = permissions.visible_tournament(self.caller, tournament_id)
+        numbered = selectors.numbered_deal(tournament, number)
         reply = {"number": number, "void": numbered.void, **numbered.deal.as_json()}
         return Response(reply | _after_the_close(tournament, numbered) if tournament.is_closed else reply)
 
 
 def _after_the_close(tournament: Tournament, numbered: TournamentDeal) -> dict[str, Any]:
     [par] = known_pars([numbered.deal], tournament.rules)
-    counts = standings.current_table(tournament).spreads.get(str(numbered.number), [])
+    counts = tables.current_table(tournament).spreads.get(str(numbered.number), [])
     spread = [{"cards": n, "score": tournament.rules.score(n), "players": c} for n, c in enumerate(counts) if c]
     return {"par": par and ParShape(par).data, "spread": spread}
 
@@ -99,12 +101,12 @@ class DealGames(ApiView):
         "start_game",
         _STARTED,
         creates=True,
-        rate=rates.NEW_GAMES,
+        rate=rate_limits.NEW_GAMES,
         errors=["not_entered", "disqualified", "not_open", "no_attempts_left", "deal_void"],
     )
     def post(self, request: Request, tournament_id: UUID, number: int) -> Response:
         """Start a game on a deal, which spends an attempt, or get the one I am still playing (200)."""
-        access.visible_tournament(self.player, tournament_id)
+        permissions.visible_tournament(self.player, tournament_id)
         game, new = attempts.start_attempt(self.player, tournament_id, number)
         return Response(game_json(game, with_log=True), 201 if new else 200)
 
@@ -115,8 +117,8 @@ class TournamentGames(ApiView):
     )
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """List everyone's games, once it has closed."""
-        tournament, query = access.visible_tournament(self.caller, tournament_id), self.query()
-        access.require_closed(tournament)
+        tournament, query = permissions.visible_tournament(self.caller, tournament_id), self.query()
+        permissions.require_closed(tournament)
         found = Attempt.objects.filter(tournament=tournament).select_related("entry__player", "game")
         if "player" in query:
             found = found.filter(entry__player=query["player"])
@@ -126,10 +128,12 @@ class TournamentGames(ApiView):
 
 
 class LateGames(ApiView):
-    @operation("start_late_game", _STARTED, creates=True, rate=rates.NEW_GAMES, errors=["not_closed"])
+    @operation("start_late_game", _STARTED, creates=True, rate=rate_limits.NEW_GAMES, errors=["not_closed"])
     def post(self, request: Request, tournament_id: UUID, number: int) -> Response:
         """Play a closed tournament's deal, unranked, or get the late game I am still playing (200)."""
-        game, new = late.start_late_game(self.player, access.visible_tournament(self.player, tournament_id), number)
+        game, new = late_play.start_late_game(
+            self.player, permissions.visible_tournament(self.player, tournament_id), number
+        )
         return Response(game_json(game, with_log=True), 201 if new else 200)
 
 
@@ -137,6 +141,6 @@ class LatePlacing(ApiView):
     @operation("get_late_placing", {200: LatePlacingShape}, rate=LATE_PLACINGS, errors=["not_closed", "not_finished"])
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """See where my finished late games would have placed me."""
-        tournament = access.visible_tournament(self.player, tournament_id)
-        placing = late.late_placing(self.player, tournament)
+        tournament = permissions.visible_tournament(self.player, tournament_id)
+        placing = late_play.late_placing(self.player, tournament)
         return Response(LatePlacingShape({**placing._asdict(), "scores": tournament.scores(placing.cards)}).data)

@@ -3,15 +3,23 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments import access, entries, organizing, repairs
-from tournaments.api.bodies import ReasonBody, usernames
-from tournaments.api.shapes import EntryShape, TournamentShape, tournament_reply, tournaments_json
+from tournaments import permissions
+from tournaments.api.serializers import (
+    EntryShape,
+    ReasonBody,
+    TournamentShape,
+    tournament_reply,
+    tournaments_json,
+    usernames,
+)
 from tournaments.models import Entry
-from vegas import rates
+from tournaments.services import entries, rulings
+from tournaments.services import tournaments as tournament_services
 from vegas.api.fields import Body, Text
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
-from vegas.problems import NotFound
+from vegas.exceptions import NotFound
+from vegas.http import rate_limits
 
 _JOINED = {200: TournamentShape, 201: TournamentShape}
 _JOIN_ERRORS = ["not_open", "full", "removed", "not_invited", "guests_refused", "forbidden"]
@@ -29,7 +37,7 @@ class Entries(ApiView):
     @operation("list_entries", {200: page_of(EntryShape)}, query=PageQuery, public=True)
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """List who has joined, in order."""
-        tournament = access.visible_tournament(self.caller, tournament_id)
+        tournament = permissions.visible_tournament(self.caller, tournament_id)
         found = tournament.entries.select_related("player")
         if not tournament.organizing:
             found = found.exclude(status=Entry.Status.REMOVED)
@@ -40,11 +48,11 @@ class Entries(ApiView):
         """Join. 200 if I had already."""
         code = self.body().get("invite_code")
         try:
-            access.visible_tournament(self.player, tournament_id)
+            permissions.visible_tournament(self.player, tournament_id)
         except NotFound:
             if not code:
                 raise
-            access.tournament_by_code(self.player, code, rates.address_of(request), pk=tournament_id)
+            permissions.tournament_by_code(self.player, code, rate_limits.address_of(request), pk=tournament_id)
         return tournament_reply(self.player, tournament_id, 201 if entries.join(self.player, tournament_id) else 200)
 
 
@@ -52,7 +60,7 @@ class MyEntry(ApiView):
     @operation("withdraw", {204: None}, errors=["not_open", "not_entered", "already_started"])
     def delete(self, request: Request, tournament_id: UUID) -> Response:
         """Withdraw before starting a game, or decline an invitation."""
-        entries.withdraw(self.player, access.visible_tournament(self.player, tournament_id).pk)
+        entries.withdraw(self.player, permissions.visible_tournament(self.player, tournament_id).pk)
         return Response(status=204)
 
 
@@ -60,7 +68,7 @@ class OneEntry(ApiView):
     @operation("remove_player", {204: None}, body=ReasonBody, errors=["forbidden", "not_open"])
     def delete(self, request: Request, tournament_id: UUID, player_id: UUID) -> Response:
         """Remove an entrant or invitee, who then cannot join again."""
-        repairs.remove(self.player, tournament_id, player_id, **self.body())
+        rulings.remove(self.player, tournament_id, player_id, **self.body())
         return Response(status=204)
 
 
@@ -76,7 +84,7 @@ class InviteCode(ApiView):
     @operation("replace_invite_code", {200: TournamentShape}, body=ReasonBody, creates=True, errors=["forbidden"])
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Replace the invite code. The old one and its link stop working."""
-        organizing.replace_code(self.player, tournament_id, **self.body())
+        tournament_services.replace_code(self.player, tournament_id, **self.body())
         return tournament_reply(self.player, tournament_id)
 
 
@@ -84,10 +92,12 @@ class Invite(ApiView):
     @operation("preview_invite", {200: TournamentShape}, public=True)
     def get(self, request: Request, code: str) -> Response:
         """See what a code invites me to, without joining."""
-        return Response(tournaments_json([access.tournament_by_code(self.caller, code, rates.address_of(request))])[0])
+        return Response(
+            tournaments_json([permissions.tournament_by_code(self.caller, code, rate_limits.address_of(request))])[0]
+        )
 
     @operation("accept_invite", _JOINED, creates=True, errors=_JOIN_ERRORS)
     def post(self, request: Request, code: str) -> Response:
         """Join by code, typed in any case. 200 if I had already."""
-        tournament = access.tournament_by_code(self.player, code, rates.address_of(request))
+        tournament = permissions.tournament_by_code(self.player, code, rate_limits.address_of(request))
         return tournament_reply(self.player, tournament.pk, 201 if entries.join(self.player, tournament.pk) else 200)

@@ -7,14 +7,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments import access, spectating
-from tournaments.api.bodies import ReasonBody
-from tournaments.api.positions import Reading, StandingsQuery
-from tournaments.api.shapes import PointsField
+from tournaments import permissions
+from tournaments.api.pagination import Reading, StandingsQuery
+from tournaments.api.serializers import PointsField, ReasonBody
 from tournaments.models import Entry, Standing, Table, Tournament
 from tournaments.models.standings import cards_in, games_in
-from tournaments.ranking import plain_points
-from vegas.accounts.api.shapes import PlayerShape
+from tournaments.standings import visibility
+from tournaments.standings.ranking import plain_points
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.api.caching import unless_unchanged
 from vegas.api.fields import Shape
 from vegas.api.views import ApiView, operation
@@ -51,8 +51,8 @@ class Standings(ApiView):
     )
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """Read the standings: provisional while it runs, counting finished games, and final once it has closed."""
-        tournament, query = access.visible_tournament(self.caller, tournament_id), self.query()
-        table, reading = spectating.table_for(self.caller, tournament), Reading(self, query)
+        tournament, query = permissions.visible_tournament(self.caller, tournament_id), self.query()
+        table, reading = visibility.table_for(self.caller, tournament), Reading(self, query)
         if reading.table_id not in (None, table.pk):
             table = tournament.tables.filter(pk=reading.table_id, final=False).first() or table
         return unless_unchanged(request, (table.pk, reading.circle), lambda: self._page(tournament, table, reading))
@@ -98,5 +98,5 @@ class UnlockStandings(ApiView):
     @operation("unlock_standings", {204: None}, body=ReasonBody, errors=["forbidden", "standings_hidden"])
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """As an organizer who has not entered, read hidden standings from now on. I can then never play in it."""
-        spectating.unlock_standings(self.player, tournament_id, **self.body())
+        visibility.unlock_standings(self.player, tournament_id, **self.body())
         return Response(status=204)

@@ -6,20 +6,29 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.fields import SeedInput
-from tournaments import access, challenges, closing, organizing, tasks
-from tournaments.api.bodies import ReasonBody, TermsBody, usernames
-from tournaments.api.shapes import TournamentShape, tournament_reply, tournaments_json, version_of
+from tournaments import permissions, selectors, tasks
+from tournaments.api.serializers import (
+    ReasonBody,
+    TermsBody,
+    TournamentShape,
+    tournament_reply,
+    tournaments_json,
+    usernames,
+    version_of,
+)
 from tournaments.models import Tournament
 from tournaments.models.tournament import STATUSES
-from vegas import rates
+from tournaments.services import challenges, closing
+from tournaments.services import tournaments as tournament_services
 from vegas.api.caching import unless_unchanged
 from vegas.api.fields import Id
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
-from vegas.problems import Invalid
+from vegas.exceptions import Invalid
+from vegas.http import rate_limits
 
-_ROLES = {"organizer": access.organized_by, "entrant": access.entered_by, "invited": access.inviting}
-_CREATION = {"creates": True, "rate": rates.NEW_TOURNAMENTS}
+_ROLES = {"organizer": selectors.organized_by, "entrant": selectors.entered_by, "invited": selectors.inviting}
+_CREATION = {"creates": True, "rate": rate_limits.NEW_TOURNAMENTS}
 
 
 class TournamentBody(TermsBody):
@@ -60,8 +69,8 @@ class Tournaments(ApiView):
         if "role" in query:
             which = _ROLES[query["role"]](self.player)
         else:
-            which = access.involving(self.player) if query["mine"] else access.visible_to(self.caller)
-        found = access.seen_by(self.caller).filter(which)
+            which = selectors.involving(self.player) if query["mine"] else selectors.visible_to(self.caller)
+        found = selectors.seen_by(self.caller).filter(which)
         if "status" in query:
             found = found.filter(Tournament.with_status(query["status"]))
         if "visibility" in query:
@@ -97,7 +106,7 @@ class OneTournament(ApiView):
     @operation("get_tournament", {200: TournamentShape, 304: None}, public=True)
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """Read a tournament."""
-        tournament = access.visible_tournament(self.caller, tournament_id)
+        tournament = permissions.visible_tournament(self.caller, tournament_id)
         return unless_unchanged(request, version_of(tournament), lambda: Response(tournaments_json([tournament])[0]))
 
     @operation(
@@ -105,8 +114,8 @@ class OneTournament(ApiView):
     )
     def patch(self, request: Request, tournament_id: UUID) -> Response:
         """Change its terms. Once a game has started, only those that leave the contest fair."""
-        access.organized_tournament(self.player, tournament_id)
-        organizing.edit_tournament(self.player, tournament_id, self.body())
+        permissions.organized_tournament(self.player, tournament_id)
+        tournament_services.edit_tournament(self.player, tournament_id, self.body())
         return tournament_reply(self.player, tournament_id)
 
 
@@ -135,5 +144,5 @@ class Rematch(ApiView):
     )
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Make the same event on fresh deals, with the same people entered. Whoever asks second gets 200."""
-        rematch, new = challenges.rematch(self.player, access.visible_tournament(self.player, tournament_id))
+        rematch, new = challenges.rematch(self.player, permissions.visible_tournament(self.player, tournament_id))
         return tournament_reply(self.player, rematch.pk, 201 if new else 200)

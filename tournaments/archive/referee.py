@@ -10,7 +10,7 @@ from games import klondike
 from games.klondike import Malformed
 from games.klondike.errors import quote
 from tournaments.archive.format import Line, read_time
-from tournaments.ranking import RANKINGS, TIEBREAKS, Format, Result, Row, rank
+from tournaments.standings.ranking import RANKINGS, TIEBREAKS, Format, Result, Row, rank
 
 _MAX_DEALS = 100
 _STATUS_AFTER = {"disqualify": "disqualified", "remove": "removed", "reinstate": "entered"}

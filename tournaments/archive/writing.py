@@ -11,14 +11,14 @@ from uuid import UUID
 from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.analysis.orders import known_pars
+from games.analysis.jobs import known_pars
 from tournaments.archive.format import FORMAT, VERSION, Line, digest_of, write_time
-from tournaments.dealing import deals_of
 from tournaments.models import Attempt, Entry, Ruling, Standing, Tournament
 from tournaments.models.standings import cards_in, games_in
-from tournaments.ranking import plain_points
-from tournaments.results import format_of
-from vegas.batches import batches
+from tournaments.selectors import deals_of
+from tournaments.standings.ranking import plain_points
+from tournaments.standings.results import format_of
+from vegas.db.batches import batches
 
 _GAMES_AT_ONCE = 200
 _CHUNK_BYTES = 64 * 1024

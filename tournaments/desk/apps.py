@@ -8,9 +8,9 @@ class DeskConfig(AppConfig):
     default = True
 
     def ready(self) -> None:
-        from tournaments.desk.admin import roles
+        from tournaments.desk.admin import permissions
 
-        post_migrate.connect(roles.create_group, sender=self)
+        post_migrate.connect(permissions.create_group, sender=self)
 
 
 class DeskSiteConfig(admin_apps.AdminConfig):

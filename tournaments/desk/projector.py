@@ -4,10 +4,10 @@ from uuid import UUID
 
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from tournaments.access import SeenTournament, seen_by
 from tournaments.models import Tournament
+from tournaments.selectors import SeenTournament, seen_by
 from vegas.accounts.models import User
-from vegas.problems import NotFound
+from vegas.exceptions import NotFound
 
 
 def screen_path(tournament: Tournament) -> str:

@@ -10,15 +10,15 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from tournaments.access import entered_by, managing, organized_by
-from tournaments.desk import links
+from tournaments.desk import personal_links
 from tournaments.desk.models import Link, Recovery
-from tournaments.entries import entry_of
+from tournaments.locks import managing
 from tournaments.models import Attempt, Entry, Ruling, Tournament
+from tournaments.selectors import entered_by, entry_of, organized_by
 from vegas.accounts.account import account_lock
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import issue_token
-from vegas.problems import Problem
+from vegas.exceptions import Problem
 
 LIFETIME = timedelta(hours=24)
 #: What the code of a recovery link starts with.
@@ -26,7 +26,7 @@ PREFIX = "back-"
 
 
 def url_of(recovery: Recovery) -> str:
-    return links.url_of(recovery.nonce, PREFIX)
+    return personal_links.url_of(recovery.nonce, PREFIX)
 
 
 def usable() -> QuerySet[Recovery]:
@@ -48,14 +48,14 @@ def issue(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Rec
 
 def find(code: str, address: str) -> Recovery:
     """The usable link with this code. Looking spends nothing."""
-    recovery = links.by_code(Recovery.objects.all(), code, address, PREFIX)
+    recovery = personal_links.by_code(Recovery.objects.all(), code, address, PREFIX)
     _require_usable(recovery)
     return recovery
 
 
 def spend(code: str, address: str) -> Recovery:
     """Succeeds once. The caller may then ask for `token_for` it."""
-    recovery = links.by_code(Recovery.objects.all(), code, address, PREFIX)
+    recovery = personal_links.by_code(Recovery.objects.all(), code, address, PREFIX)
     with account_lock(recovery.player_id):
         recovery.refresh_from_db()
         _require_usable(recovery)
@@ -70,7 +70,7 @@ def token_for(recovery_id: int, player_id: UUID) -> str:
     with account_lock(player_id):
         recovery = Recovery.objects.filter(pk=recovery_id, refused_at=None, player__is_guest=True).first()
         if recovery is None:
-            raise links.already_used()
+            raise personal_links.already_used()
         return issue_token(recovery.player, recovered=True)
 
 
@@ -92,7 +92,7 @@ def refuse(token: Token) -> None:
 
 def _require_usable(recovery: Recovery) -> None:
     if recovery.spent_at:
-        raise links.already_used()
+        raise personal_links.already_used()
     stale = Problem("conflict", "This link has expired or was withdrawn. Ask the organizer for a new one.")
     if recovery.refused_at or recovery.expires_at <= timezone.now() or not recovery.issuer.is_active:
         raise stale

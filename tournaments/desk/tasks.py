@@ -2,16 +2,16 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from tournaments.desk import reverify
 from tournaments.desk.models import Chunk
-from vegas.batches import delete_in_batches
+from tournaments.desk.verification import jobs
 from vegas.celery import periodic
+from vegas.db.batches import delete_in_batches
 
 
 @periodic(seconds=5)
 def resume_verifications() -> None:
     """Send again the chunks that a crash or a lost message left undone."""
-    reverify.send_chunks()
+    jobs.send_chunks()
 
 
 @periodic(seconds=600)

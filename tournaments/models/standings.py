@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from tournaments.models.entries import Entry
 from tournaments.models.tournament import Tournament
-from tournaments.ranking import Result, Spreads
-from vegas.locks import exclusive
+from tournaments.standings.ranking import Result, Spreads
+from vegas.db.locks import exclusive
 
 T = TypeVar("T", bound="StoredTable")
 
@@ -58,7 +58,7 @@ class Table(StoredTable):
     KEPT = timedelta(minutes=1)
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="tables")
-    #: Null in the one that is kept only for players' records: see `tournaments.record_tables`.
+    #: Null in the one that is kept only for players' records: see `tournaments.standings.record_tables`.
     final = models.BooleanField(null=True)
     as_of = models.DateTimeField()
     spreads = models.JSONField(default=dict, help_text="By deal number: how many ended with 0, 1, … 52 cards.")

@@ -11,7 +11,7 @@ from games.analysis.models import Difficulty
 from games.fields import RulesField
 from games.models import Deal
 from tournaments.codes import new_code
-from tournaments.ranking import RANKINGS
+from tournaments.standings.ranking import RANKINGS
 
 MAX_DEALS = 100
 STATUSES = ["preparing", "scheduled", "open", "closing", "closed", "cancelled"]

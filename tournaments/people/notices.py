@@ -7,9 +7,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from tournaments.announcements import EventType
 from tournaments.models import Entry, Notice
 from tournaments.people.models import NoticeJob
+from tournaments.services.event_log import EventType
 from vegas.accounts.models import User
 from vegas.events.models import Event
 from vegas.events.readers import Reader

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 
-from tournaments.access import visible_to
 from tournaments.models import Standing, Tournament
 from tournaments.people.models import Rating
+from tournaments.selectors import visible_to
 from vegas.accounts.models import User
 
 

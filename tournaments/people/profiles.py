@@ -12,15 +12,15 @@ from django.db.models import Case, Count, Exists, Max, OuterRef, Q, QuerySet, Su
 from django.db.models.lookups import In
 from django.utils import timezone
 
-from games import play
 from games.klondike.rules import CARD_VALUE, DECK_PRICE, vegas_score
 from games.models import Game
+from games.services import games as game_services
 from tournaments.impartiality import EXCLUSIONS, ON_STATUS, impartial_rulings
 from tournaments.models import Attempt, Ruling, Tournament
 from tournaments.people.models import TotalReset
 from vegas.accounts.account import holding_account
 from vegas.accounts.models import User
-from vegas.problems import Invalid, NotFound
+from vegas.exceptions import Invalid, NotFound
 
 BREAK_EVEN_CARDS = DECK_PRICE // CARD_VALUE + 1
 RULINGS = ["disqualified", "void", "cancelled"]
@@ -28,7 +28,7 @@ RULINGS = ["disqualified", "void", "cancelled"]
 
 def find_player(player_id: UUID) -> User:
     if player := User.objects.filter(pk=player_id).first():
-        play.settle_all(player.games.all())
+        game_services.settle_all(player.games.all())
         return player
     raise NotFound("player")
 

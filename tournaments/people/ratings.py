@@ -11,10 +11,10 @@ from uuid import UUID
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef, Q, Subquery
 
-from tournaments.announcements import EventType
 from tournaments.models import Standing, Tournament
 from tournaments.people.models import RatedEvent, Rating
 from tournaments.people.skill import NEWCOMER, Skill, rate
+from tournaments.services.event_log import EventType
 from vegas.db.jobs import run_due_jobs
 from vegas.events.models import Event
 from vegas.events.readers import Reader

@@ -1,9 +1,9 @@
-from tournaments import record_tables
 from tournaments.people import notices, ratings
 from tournaments.people.models import NoticeJob
+from tournaments.standings import record_tables
 from vegas.celery import app, periodic
 from vegas.db.jobs import run_due_jobs
-from vegas.locks import exclusive
+from vegas.db.locks import exclusive
 
 
 @periodic(seconds=1)

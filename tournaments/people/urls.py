@@ -1,12 +1,10 @@
 from django.urls import path
 
-from tournaments.people.api import account, inbox, profiles, ratings
+from tournaments.people.api import inbox, profiles, ratings
 
 urlpatterns = [
     path("inbox/", inbox.Inbox.as_view()),
     path("inbox/read/", inbox.ReadNotices.as_view()),
-    path("me/export/", account.Export.as_view()),
-    path("me/delete/", account.Deletion.as_view()),
     path("me/total-reset/", profiles.TotalReset.as_view()),
     path("players/<uuid:player_id>/", profiles.Profile.as_view()),
     path("players/<uuid:player_id>/history/", profiles.History.as_view()),

@@ -6,10 +6,10 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.klondike import read_rules
-from tournaments.series import opening, organizing
+from tournaments.series import rounds, services
 from tournaments.series.models import Series
-from vegas.locks import locked
-from vegas.problems import Problem
+from vegas.db.locks import locked
+from vegas.exceptions import Problem
 
 _TERMS = {
     "name": "Daily deal",
@@ -27,10 +27,10 @@ def install() -> Series:
         if series := Series.objects.filter(is_daily=True).first():
             return series
         midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
-        series = organizing.check_series(None, {**_TERMS, "starts_at": midnight})
+        series = services.check_series(None, {**_TERMS, "starts_at": midnight})
         series.is_daily = True
         series.save()
-        organizing.start(series)
+        services.start(series)
         return series
 
 
@@ -40,7 +40,7 @@ def todays_tournament_id() -> UUID:
         now = timezone.now()
         series = Series.objects.filter(is_daily=True).first() or install()
         if series.is_due(now):
-            opening.open_if_due(series.pk)
+            rounds.open_if_due(series.pk)
         if latest := series.occurrences.select_related("tournament").order_by("number").last():
             tournament = latest.tournament
             if tournament.status != "cancelled" and (tournament.planned_close or tournament.closes_at) > now:

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from uuid import UUID
 
-from tournaments import entries, repairs
 from tournaments.models import Ruling
-from tournaments.series import access
+from tournaments.series import locks, permissions, selectors
 from tournaments.series.models import Series
+from tournaments.services import entries, rulings
 from vegas.accounts.models import User
-from vegas.locks import locked
-from vegas.problems import NotFound, Problem
+from vegas.db.locks import locked
+from vegas.exceptions import NotFound, Problem
 
 MAX_MEMBERS = 10_000
 MAX_SERIES_JOINED = 100
@@ -17,7 +17,7 @@ MAX_SERIES_JOINED = 100
 
 def join(player: User, series_id: UUID) -> bool:
     """True if the player is new. The caller has checked that they may see it, or hold its code."""
-    with locked(f"series of:{player.pk}"), access.holding(series_id) as series:
+    with locked(f"series of:{player.pk}"), locks.holding(series_id) as series:
         if member := series.members.filter(player=player).first():
             if member.removed:
                 raise Problem("removed", "The organizer removed you from this series.")
@@ -34,7 +34,7 @@ def join(player: User, series_id: UUID) -> bool:
 
 def leave(player: User, series_id: UUID) -> None:
     """Results stand, and so does an entry with a game in it. The player may come back."""
-    with access.holding(series_id) as series:
+    with locks.holding(series_id) as series:
         left, _ = series.members.filter(player=player, removed=False).delete()
         if not left:
             raise Problem("not_entered", "You are not a member of this series.")
@@ -45,7 +45,7 @@ def leave(player: User, series_id: UUID) -> None:
 
 def remove(actor: User, series_id: UUID, player_id: UUID) -> None:
     """Also from any tournament that is open. Their closed results stand, and they cannot rejoin."""
-    with access.managing(actor, series_id) as series:
+    with locks.managing(actor, series_id) as series:
         if player_id == series.organizer_id:
             raise Problem("conflict", "The organizer cannot be removed, but may leave.")
         member = series.members.filter(player=player_id)
@@ -56,18 +56,18 @@ def remove(actor: User, series_id: UUID, player_id: UUID) -> None:
         for id in _running(series):
             # They may have withdrawn from it.
             with suppress(Problem):
-                repairs.remove(actor, id, player_id, "Removed from the series.")
+                rulings.remove(actor, id, player_id, "Removed from the series.")
 
 
 def _check_may_join(player: User, series: Series) -> None:
-    access.require_not_ended(series)
+    permissions.require_not_ended(series)
     terms = series.terms
     if player.is_guest and not terms["allow_guests"]:
         raise Problem("guests_refused", "This series takes no guests. Set a username and password first.")
     if terms["rated"] and player.pk == series.organizer_id:
         raise Problem("forbidden", "An organizer cannot play in their own rated series.")
     most = min(terms["max_players"] or MAX_MEMBERS, MAX_MEMBERS)
-    if access.members().filter(series=series).count() >= most:
+    if selectors.members().filter(series=series).count() >= most:
         raise Problem("full", f"This series has its {most} members.")
     joined = player.memberships.filter(removed=False).exclude(series__state=Series.State.ENDED)
     if joined.count() >= MAX_SERIES_JOINED:
@@ -75,5 +75,5 @@ def _check_may_join(player: User, series: Series) -> None:
 
 
 def _running(series: Series, **terms: bool) -> list[UUID]:
-    running = access.running_tournaments().filter(occurrence__series=series, **terms)
+    running = selectors.running_tournaments().filter(occurrence__series=series, **terms)
     return list(running.order_by("opens_at").values_list("pk", flat=True))

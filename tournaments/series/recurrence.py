@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from vegas.problems import Invalid
+from vegas.exceptions import Invalid
 
 WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 FREQUENCIES = ("HOURLY", "DAILY", "WEEKLY", "MONTHLY", "YEARLY")

@@ -1,10 +1,10 @@
 from django.conf import settings
 from django.utils import timezone
 
-from tournaments.series import daily, opening, season
+from tournaments.series import daily, rounds, season
 from tournaments.series.models import SeasonTable, Series
 from vegas.celery import contained, periodic
-from vegas.locks import exclusive
+from vegas.db.locks import exclusive
 
 
 @periodic(seconds=2)
@@ -21,7 +21,7 @@ def open_occurrences() -> None:
                 return
             for series in due:
                 with contained(f"Opening an occurrence of series {series.pk}"):
-                    opening.open_if_due(series.pk)
+                    rounds.open_if_due(series.pk)
 
 
 @periodic(seconds=10)

@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from unfold.admin import ModelAdmin
 from unfold.decorators import display
 
-from tournaments import access
+from tournaments import selectors
 from tournaments.models import Tournament
 from tournaments.webhooks import deliveries, endpoints
 from tournaments.webhooks.forms import EndpointForm
@@ -64,7 +64,7 @@ class EndpointAdmin(_OwnRowsAdmin):
         form = super().get_form(request, obj, **options)
         form.actor = user_of(request)
         if obj is None:
-            newest = Tournament.objects.filter(access.organized_by(form.actor)).order_by("-created_at")
+            newest = Tournament.objects.filter(selectors.organized_by(form.actor)).order_by("-created_at")
             field = form.base_fields["tournament"]
             field.queryset, field.empty_label = newest.filter(pk__in=newest[:_TOURNAMENTS_OFFERED]), "All I organize"
             field.widget, field.help_text = field.widget.widget, ""

@@ -12,7 +12,7 @@ from tournaments.webhooks.targets import MAX_URL_LENGTH
 from vegas.api.fields import Body, Choice, Flag, Id, Items, Shape, Text
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
-from vegas.problems import NotFound, Problem
+from vegas.exceptions import NotFound, Problem
 
 
 class _WebhookBody(Body):

@@ -10,7 +10,7 @@ from tournaments.webhooks import endpoints, outbox
 from tournaments.webhooks.models import Delivery, Endpoint
 from tournaments.webhooks.transport import Outcome
 from vegas.accounts.models import User
-from vegas.batches import delete_in_batches
+from vegas.db.batches import delete_in_batches
 
 ATTEMPTS_LOGGED = 20
 KEPT = timedelta(days=14)

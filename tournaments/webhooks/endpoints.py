@@ -7,13 +7,13 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from tournaments import access
+from tournaments import permissions
 from tournaments.webhooks import outbox
 from tournaments.webhooks.models import Delivery, Endpoint, WebhookEvent, new_secret
 from tournaments.webhooks.targets import check_url
 from vegas.accounts.models import User
-from vegas.locks import locked
-from vegas.problems import Invalid, NotFound, Problem
+from vegas.db.locks import locked
+from vegas.exceptions import Invalid, NotFound, Problem
 
 MAX_ENDPOINTS = 10
 
@@ -34,7 +34,7 @@ def check_new(owner: User, tournament: UUID | None, whole_server: bool) -> None:
     if whole_server and tournament:
         raise Invalid.field("tournament", "Choose one tournament or the whole server, not both.")
     if tournament:
-        access.organized_tournament(owner, tournament)
+        permissions.organized_tournament(owner, tournament)
     if owner.webhook_endpoints.count() >= MAX_ENDPOINTS:
         raise Problem("conflict", f"An account may have {MAX_ENDPOINTS} endpoints. One can cover all it organizes.")
 

@@ -7,8 +7,8 @@ from tournaments.webhooks import endpoints
 from tournaments.webhooks.models import Endpoint, WebhookEvent, every_event
 from tournaments.webhooks.targets import check_url
 from vegas.accounts.models import User
+from vegas.exceptions import Invalid, Problem
 from vegas.forms import ChangesForm
-from vegas.problems import Invalid, Problem
 
 
 class EndpointForm(ChangesForm, forms.ModelForm[Endpoint]):

@@ -11,7 +11,7 @@ from django.utils import timezone
 from tournaments.models import Tournament
 from tournaments.webhooks.targets import MAX_URL_LENGTH
 from vegas.db.jobs import Job
-from vegas.rates import HOUR, MINUTE
+from vegas.http.rate_limits import HOUR, MINUTE
 
 #: After a rotation the old secret signs too, so that a receiver can change over without missing anything.
 SECRET_OVERLAP = timedelta(hours=24)

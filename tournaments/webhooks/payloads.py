@@ -7,10 +7,10 @@ from uuid import UUID
 
 from django.conf import settings
 
-from tournaments import access
+from tournaments import selectors
 from tournaments.models import Attempt, Entry, Tournament
-from tournaments.ranking import plain_points
-from tournaments.spectating import may_see_standings
+from tournaments.standings.ranking import plain_points
+from tournaments.standings.visibility import may_see_standings
 from vegas.accounts.models import User
 from vegas.events.models import Event
 
@@ -58,7 +58,7 @@ class PayloadWriter:
 
 
 def _scores_show_to(receiver: User, tournament: Tournament) -> bool:
-    return may_see_standings(receiver, access.seen_by(receiver).get(pk=tournament.pk))
+    return may_see_standings(receiver, selectors.seen_by(receiver).get(pk=tournament.pk))
 
 
 def of_player(player: User) -> Data:

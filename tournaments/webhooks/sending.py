@@ -13,7 +13,7 @@ from tournaments.webhooks.models import Delivery, Endpoint
 from tournaments.webhooks.outbox import still_theirs
 from tournaments.webhooks.transport import Outcome
 from vegas.celery import contained
-from vegas.locks import exclusive
+from vegas.db.locks import exclusive
 
 AT_ONCE, AT_ONCE_TO_AN_ENDPOINT = 128, 4
 LOCK = "sending webhooks"

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.utils.encoding import iri_to_uri
 
-from vegas.problems import Invalid
+from vegas.exceptions import Invalid
 
 MAX_URL_LENGTH = 2000
 NOT_PUBLIC = "The address is not public. Only a server with VEGAS_WEBHOOKS_ALLOW_PRIVATE=on sends to such a one."

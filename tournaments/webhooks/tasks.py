@@ -4,7 +4,7 @@ from django.db import connection
 
 from tournaments.webhooks import deliveries, outbox, sending
 from vegas.celery import contained, periodic
-from vegas.locks import exclusive
+from vegas.db.locks import exclusive
 
 
 @periodic(seconds=1)

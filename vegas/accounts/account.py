@@ -6,8 +6,8 @@ from uuid import UUID
 
 from vegas.accounts.models import User
 from vegas.accounts.signup import save_with_username
-from vegas.locks import locked
-from vegas.problems import Invalid, Problem
+from vegas.db.locks import locked
+from vegas.exceptions import Invalid, Problem
 
 
 def account_lock(user_id: UUID) -> AbstractContextManager[None]:

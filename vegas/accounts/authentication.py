@@ -11,8 +11,8 @@ from rest_framework.request import Request
 
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import IDLE_LIFETIME, digest_of
-from vegas.problems import Problem
-from vegas.sql import loaded, prepared_cursor
+from vegas.db.raw_sql import loaded, prepared_cursor
+from vegas.exceptions import Problem
 
 _RENEW_AFTER = timedelta(days=1)
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from vegas.accounts.account import account_lock
 from vegas.accounts.models import Relation, User
 from vegas.accounts.usernames import find_by_usernames
-from vegas.problems import Invalid, NotFound, Problem
+from vegas.exceptions import Invalid, NotFound, Problem
 
 #: Requests that I have sent count too, so accepting one never takes its sender past the limit.
 MAX_FRIENDS = 1000

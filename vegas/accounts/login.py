@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from django.contrib.auth import authenticate
 
-from vegas import rates
 from vegas.accounts.account import holding_account
 from vegas.accounts.models import User
 from vegas.accounts.usernames import username_key
-from vegas.problems import Invalid, Problem
+from vegas.exceptions import Invalid, Problem
+from vegas.http import rate_limits
 
 
 @contextmanager
@@ -17,9 +17,9 @@ def password_guess(username: str, address: str) -> Iterator[None]:
     """Counts against the limits if the block raises. The tight one is by address, so a stranger cannot lock me out."""
     key = username_key(username)
     with (
-        rates.WRONG_PASSWORDS_BY_ADDRESS.on_failure(address),
-        rates.WRONG_PASSWORDS.on_failure(f"{address} {key}"),
-        rates.WRONG_PASSWORDS_BY_ACCOUNT.on_failure(key),
+        rate_limits.WRONG_PASSWORDS_BY_ADDRESS.on_failure(address),
+        rate_limits.WRONG_PASSWORDS.on_failure(f"{address} {key}"),
+        rate_limits.WRONG_PASSWORDS_BY_ACCOUNT.on_failure(key),
     ):
         yield
 

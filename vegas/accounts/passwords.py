@@ -6,15 +6,15 @@ from django.conf import settings
 from django.core import signing
 from django.core.exceptions import ValidationError
 
-from vegas import rates
 from vegas.accounts.login import confirm_password, holding_password
 from vegas.accounts.models import OwedMail, Token, User
 from vegas.accounts.signup import hash_password
-from vegas.problems import Invalid, Problem
+from vegas.exceptions import Invalid, Problem
+from vegas.http import rate_limits
 
 RESET_LIFETIME = timedelta(hours=1)
-RESETS_BY_ADDRESS = rates.Rate("password resets from this address", 200, rates.HOUR)
-RESETS_BY_EMAIL = rates.Rate("password resets for this email address", 3, rates.HOUR)
+RESETS_BY_ADDRESS = rate_limits.Rate("password resets from this address", 200, rate_limits.HOUR)
+RESETS_BY_EMAIL = rate_limits.Rate("password resets for this email address", 3, rate_limits.HOUR)
 
 
 def change_password(player: User, current_password: str, new_password: str, address: str, keep: Token | None) -> None:
@@ -40,7 +40,7 @@ def reset_code(user: User) -> str:
 
 def reset_password(code: str, password: str, address: str) -> User:
     """Revokes every token."""
-    with rates.WRONG_CODES.on_failure(address, guess=f"reset {code}"):
+    with rate_limits.WRONG_CODES.on_failure(address, guess=f"reset {code}"):
         user = _owner_of(code)
     return _replace(user, hash_password(password))
 

@@ -10,7 +10,7 @@ from django.db import IntegrityError, transaction
 
 from vegas.accounts.models import User
 from vegas.accounts.usernames import DELETED_PREFIX, GUEST_PREFIX, find_by_usernames, username_key
-from vegas.problems import Invalid
+from vegas.exceptions import Invalid
 
 
 def hash_password(password: str, field: str = "password") -> str:

@@ -1,8 +1,8 @@
-from vegas.accounts import mail, sweeping
+from vegas.accounts import cleanup, mail
 from vegas.accounts.models import OwedMail
 from vegas.celery import periodic
 from vegas.db.jobs import run_due_jobs
-from vegas.locks import exclusive
+from vegas.db.locks import exclusive
 
 
 @periodic(seconds=3)
@@ -15,5 +15,5 @@ def send_mail() -> None:
 
 @periodic(seconds=3600)
 def forget_unused() -> None:
-    sweeping.forget_expired_tokens()
-    sweeping.forget_idle_guests()
+    cleanup.forget_expired_tokens()
+    cleanup.forget_idle_guests()

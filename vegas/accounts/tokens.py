@@ -7,7 +7,7 @@ from hashlib import sha256
 from django.utils import timezone
 
 from vegas.accounts.models import Token, User
-from vegas.problems import Problem
+from vegas.exceptions import Problem
 
 IDLE_LIFETIME = timedelta(days=365)
 #: How long the devices that a guest had before a recovery are sure to stay signed in, to see it and undo it.

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import models
 from rest_framework import serializers
 
-from vegas.problems import Invalid
+from vegas.exceptions import Invalid
 from vegas.text import INVISIBLE, one_line
 
 

@@ -11,14 +11,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.encoders import JSONEncoder
 
-from vegas.locks import locked
+from vegas.db.locks import locked
+from vegas.exceptions import Invalid, Problem
+from vegas.http.rate_limits import address_of
 from vegas.models import StoredReply
-from vegas.problems import Invalid, Problem
-from vegas.rates import address_of
 
 KEPT = timedelta(hours=24)
 # Without a token, the key alone tells one caller from the next, and its reply signs them in.
 KEPT_FOR_ANONYMOUS = timedelta(minutes=10)
+#: Stored keys were made with it, so it never changes.
+_SALT = "vegas.api.idempotency"
 SHORTEST_ANONYMOUS_KEY, LONGEST_KEY = 16, 255
 
 
@@ -54,4 +56,4 @@ def once(request: Request, create: Callable[[], Response]) -> Response:
 
 def _digest(*parts: object) -> str:
     # Keyed, since a body may hold a password.
-    return salted_hmac(__name__, json.dumps(parts, sort_keys=True, default=str), algorithm="sha256").hexdigest()
+    return salted_hmac(_SALT, json.dumps(parts, sort_keys=True, default=str), algorithm="sha256").hexdigest()

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from vegas.api.fields import Shape
-from vegas.problems import Invalid
+from vegas.exceptions import Invalid
 
 DEFAULT_LIMIT, MAX_LIMIT = 50, 200
 NEWEST_FIRST = ("-created_at", "-pk")

@@ -11,7 +11,7 @@ from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from vegas.problems import Invalid, Problem
+from vegas.exceptions import Invalid, Problem
 
 MAX_BODY_BYTES = 1024 * 1024
 MAX_DEPTH = 16

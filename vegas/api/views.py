@@ -12,11 +12,11 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 from rest_framework.views import APIView
 
-from vegas import rates
 from vegas.accounts.models import User
 from vegas.api.fields import refuse_unknown
 from vegas.api.idempotency import once
-from vegas.problems import Problem
+from vegas.exceptions import Problem
+from vegas.http import rate_limits
 
 SerializerClass = type[BaseSerializer[Any]]
 Handler = TypeVar("Handler", bound=Callable[..., HttpResponseBase])
@@ -38,10 +38,10 @@ class Operation:
     #: Honours Idempotency-Key.
     creates: bool = False
     #: Counted for each player, or each address without a token. By default READS or CHANGES.
-    rate: rates.Rate | None = None
+    rate: rate_limits.Rate | None = None
 
-    def rate_for(self, method: str | None) -> rates.Rate:
-        return self.rate or (rates.READS if method in SAFE_METHODS else rates.CHANGES)
+    def rate_for(self, method: str | None) -> rate_limits.Rate:
+        return self.rate or (rate_limits.READS if method in SAFE_METHODS else rate_limits.CHANGES)
 
 
 def operation(
@@ -71,7 +71,7 @@ class ApiView(APIView):
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
 
     operation: Operation
-    allowance: rates.Allowance | None = None
+    allowance: rate_limits.Allowance | None = None
 
     @property
     def caller(self) -> User | None:
@@ -87,7 +87,7 @@ class ApiView(APIView):
         self.operation = operation
         caller = self.caller if operation.public else self.player
         rate = operation.rate_for(self.request.method)
-        self.allowance = rate.spend(str(caller.pk) if caller else rates.address_of(self.request))
+        self.allowance = rate.spend(str(caller.pk) if caller else rate_limits.address_of(self.request))
         if self.request.method not in SAFE_METHODS and operation.body is None:
             refuse_unknown(self.request.data, ())
 
@@ -102,7 +102,7 @@ class ApiView(APIView):
         return _validated(self.operation.query, self.request.query_params.dict(), partial=False)
 
     def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, rates.Throttled):
+        if isinstance(exc, rate_limits.Throttled):
             self.allowance = exc.allowance
         return super().handle_exception(exc)
 

@@ -12,9 +12,9 @@ from typing import Any, ClassVar, Self, TypeVar
 from django.db import models
 from django.utils import timezone
 
-from vegas.batches import time_limited
 from vegas.celery import contained
-from vegas.locks import exclusive
+from vegas.db.batches import time_limited
+from vegas.db.locks import exclusive
 
 J = TypeVar("J", bound="Job")
 

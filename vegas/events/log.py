@@ -6,8 +6,8 @@ So writers leave `position` empty, and it is given afterwards, under a lock, to 
 
 from django.db.models import F, Max, Min
 
+from vegas.db.locks import locked
 from vegas.events.models import Event
-from vegas.locks import locked
 
 _NUMBERED_AT_ONCE = 5000
 

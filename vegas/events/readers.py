@@ -11,10 +11,10 @@ from django.db.models import Q, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from vegas.batches import delete_in_batches, time_limited
+from vegas.db.batches import delete_in_batches, time_limited
+from vegas.db.locks import locked
 from vegas.events.log import last_position, number_new_events
 from vegas.events.models import Cursor, Event
-from vegas.locks import locked
 
 logger = logging.getLogger(__name__)
 

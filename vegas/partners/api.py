@@ -1,12 +1,12 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vegas.accounts.api.shapes import SessionShape
+from vegas.accounts.api.serializers import SessionShape
 from vegas.api.fields import Body, Line, Text
 from vegas.api.views import ApiView, Operation, operation
+from vegas.http.rate_limits import MINUTE, Rate
 from vegas.partners import keys, players
 from vegas.partners.models import MAX_USER_ID_LENGTH, App
-from vegas.rates import MINUTE, Rate
 
 APP_SIGN_INS = Rate("sign-ins by this app", 6000, MINUTE)
 

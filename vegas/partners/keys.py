@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import digest_of
-from vegas.locks import locked
+from vegas.db.locks import locked
+from vegas.exceptions import Problem
 from vegas.partners.models import App
-from vegas.problems import Problem
 
 
 def issue_key(actor: User, app_id: UUID) -> str:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import issue_token
-from vegas.locks import locked
+from vegas.db.locks import locked
+from vegas.exceptions import Problem
 from vegas.partners.keys import while_valid
 from vegas.partners.models import App
-from vegas.problems import Problem
 
 #: A backend may ask for a token at every visit, so those longest unused make way.
 MAX_TOKENS = 100

@@ -1,7 +1,7 @@
-from games.analysis import working
+from games.analysis import worker
 
 
 def solve_everything():
     """What the solver's worker would do."""
-    while working.do_next_job():
+    while worker.do_next_job():
         pass

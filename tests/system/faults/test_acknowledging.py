@@ -8,7 +8,7 @@ import pytest
 
 from tests.system.client import PATIENCE
 from tests.system.faults.services import Redis
-from vegas import connections
+from vegas.config import connections
 
 
 @pytest.mark.skipif(not shutil.which("redis-server"), reason="starts its own Redis: install redis-server")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.api import FIRST, LINES, ranks, sweep, url
 from tests.races import at_once
-from tournaments import late
+from tournaments.services import late_play
 from vegas.accounts.models import Relation
 
 
@@ -126,7 +126,7 @@ def test_two_people_asking_at_once_get_the_same_rematch(ann, bob):
     ("large", "ranking", "points"), [(False, "matchpoints", (75, 100)), (True, "total", (-42, -37))]
 )
 def test_late_play_shows_where_i_would_have_placed_and_moves_nobody(ann, bob, cat, monkeypatch, large, ranking, points):
-    monkeypatch.setattr(late, "RANKED_AGAIN_UP_TO", 0 if large else 2)
+    monkeypatch.setattr(late_play, "RANKED_AGAIN_UP_TO", 0 if large else 2)
     event = ann.organize(deals=[FIRST], ranking=ranking, visibility="public")
     ann.play(event, LINES[2]), bob.play(event, LINES[1])
     start = url(event, "deals/1/late-games/")

@@ -3,8 +3,8 @@ import pytest
 from tests.api import Player, url
 from tests.crowds import crowd, statements
 from tournaments.codes import read_code
-from vegas import rates
 from vegas.accounts.models import Relation
+from vegas.http import rate_limits
 
 
 def test_a_private_tournament_takes_only_its_own_code(ann, bob):
@@ -28,7 +28,7 @@ def test_letters_that_sound_like_digits_are_read_as_them():
 
 
 def test_wrong_codes_are_limited_and_right_ones_are_free(ann, anonymous, throttled, monkeypatch):
-    monkeypatch.setattr(rates, "WRONG_CODES", rates.Rate("wrong codes", 2, 60))
+    monkeypatch.setattr(rate_limits, "WRONG_CODES", rate_limits.Rate("wrong codes", 2, 60))
     right = ann.organize()["invite_code"]
     statuses = [anonymous.send("GET", f"/invites/{code}/").status_code for code in (right, right, right, 1, 2, right)]
     assert statuses == [200, 200, 200, 404, 404, 429]

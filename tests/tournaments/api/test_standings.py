@@ -6,8 +6,9 @@ from django.utils import timezone
 from tests.api import FIRST, LINES, Player, ranks, sweep, url
 from tests.crowds import crowd
 from tests.games.wins import EASY, easy_line
-from tournaments import standings, tasks
+from tournaments import tasks
 from tournaments.models import Standing, Table
+from tournaments.standings import tables
 from vegas.accounts.models import Relation
 
 
@@ -128,7 +129,7 @@ def test_an_organizer_who_has_entered_cannot_unlock_them(ann):
 
 @pytest.mark.parametrize("worker", [True, False])
 def test_a_large_fields_standings_are_at_most_five_seconds_old(ann, wait, monkeypatch, worker):
-    monkeypatch.setattr(standings, "SMALL", 0)
+    monkeypatch.setattr(tables, "SMALL", 0)
     event = ann.organize()
     ann.play(event)
     assert ann.standings(event)["field"] == 0

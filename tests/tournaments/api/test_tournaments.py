@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.models import Deal
 from tests.api import FIRST, Player, later, sweep, url
 from tests.crowds import statements
-from tournaments.organizing import create_tournament
+from tournaments.services.tournaments import create_tournament
 
 RATEABLE = {"rated": True, "rules": {"undo": "safe"}}
 

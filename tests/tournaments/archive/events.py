@@ -7,7 +7,7 @@ from django.utils import timezone
 from games import klondike
 from games.analysis.models import Par
 from tests.api import FIRST, LINES, Player, later, sweep
-from tournaments import repairs
+from tournaments.services import rulings
 
 
 def eventful(wait, **terms):
@@ -20,8 +20,8 @@ def eventful(wait, **terms):
     for player in (ann, bob, cat, dan, eve, zoe):
         player.join(event)
     judge = host.user, event["id"]
-    repairs.grant_attempt(*judge, ann.user.pk, 1, "Her phone died.")
-    repairs.grant_time(*judge, zoe.user.pk, 60, "A slow line.")
+    rulings.grant_attempt(*judge, ann.user.pk, 1, "Her phone died.")
+    rulings.grant_time(*judge, zoe.user.pk, 60, "A slow line.")
     plays = [(ann, 1, 1), (ann, 1, 2), (bob, 1, 2), (cat, 1, 3), (dan, 1, 1), (ann, 2, 0), (bob, 2, 0), (bob, 3, 3)]
     for seconds, (player, deal, cards) in enumerate(plays, 1):
         game = player.move(player.start(event, deal), LINES[cards] + " D" * (player is ann))
@@ -29,11 +29,11 @@ def eventful(wait, **terms):
         player.finish(game)
     zoe.move(zoe.start(event), LINES[1])
     wait(seconds=700)
-    repairs.remove(*judge, dan.user.pk, "Not in the club.")
-    repairs.extend(*judge, datetime.fromisoformat(later(hours=2)), "A late start.")
-    repairs.void_deal(*judge, 3, "It repeats deal 1.")
+    rulings.remove(*judge, dan.user.pk, "Not in the club.")
+    rulings.extend(*judge, datetime.fromisoformat(later(hours=2)), "A late start.")
+    rulings.void_deal(*judge, 3, "It repeats deal 1.")
     host.close(event)
-    repairs.disqualify(*judge, cat.user.pk, "Two accounts.")
+    rulings.disqualify(*judge, cat.user.pk, "Two accounts.")
     return host, event
 
 

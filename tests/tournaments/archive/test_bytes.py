@@ -2,9 +2,9 @@ from games import klondike
 from games.analysis.models import Par, variant_of
 from games.models import Deal, Game
 from tests.tournaments.archive.helpers import VERSION_1, lines_of, of_type
-from tournaments import standings
 from tournaments.archive.writing import archive_of
 from tournaments.models import Tournament
+from tournaments.standings import tables
 from vegas.accounts.models import User
 
 
@@ -38,7 +38,7 @@ def store(lines):
         entry, deal = event.entries.get(player=line["player"]), event.deals.get(number=line["deal"]).deal
         game = Game.objects.create(player=entry.player, deal=deal, rules=rules, log=f"{line['moves']} ", **facts)
         entry.attempts.create(tournament=event, game=game, deal_number=line["deal"], number=line["attempt"])
-    standings.publish_final(event)
+    tables.publish_final(event)
     return event
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.tournaments.archive.events import eventful
 from tests.tournaments.archive.helpers import VERSION_1, difference, download, forged, lines_of, of_type, verified
 from tournaments.archive.verifying import Difference
-from tournaments.ranking import RANKINGS, TIEBREAKS
+from tournaments.standings.ranking import RANKINGS, TIEBREAKS
 
 
 @pytest.fixture

@@ -7,10 +7,11 @@ from django.test.utils import CaptureQueriesContext
 from tests.api import FIRST, LINES, Player, sweep, url
 from tests.tournaments.archive.events import eventful
 from tests.tournaments.archive.helpers import download, lines_of, of_type, verified
-from tournaments import repairs, standings
 from tournaments.archive import writing
 from tournaments.archive.verifying import verify_archive
 from tournaments.models import Entry, Ruling
+from tournaments.services import rulings
+from tournaments.standings import tables
 from vegas.accounts.models import User
 
 pytestmark = pytest.mark.django_db
@@ -77,9 +78,9 @@ def test_a_revision_during_a_download_does_not_reach_it(wait, monkeypatch):
     monkeypatch.setattr(writing, "_CHUNK_BYTES", 1)
     chunks = writing.archive_of(event["id"])
     first = next(chunks)
-    repairs.disqualify(host.user, event["id"], User.objects.get(username="ann").pk, "")
+    rulings.disqualify(host.user, event["id"], User.objects.get(username="ann").pk, "")
     wait(hours=1)
-    standings.forget_old_tables()
+    tables.forget_old_tables()
     assert first + b"".join(chunks) == before != download(host, event)
 
 
@@ -88,7 +89,7 @@ def test_a_revision_while_it_is_being_gathered_is_taken_whole(wait, monkeypatch)
     read_standings = writing._standings
 
     def revise_first(tournament):
-        repairs.disqualify(host.user, event["id"], User.objects.get(username="ann").pk, "")
+        rulings.disqualify(host.user, event["id"], User.objects.get(username="ann").pk, "")
         yield from read_standings(tournament)
 
     monkeypatch.setattr(writing, "_standings", revise_first)

@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 from openpyxl import Workbook
 
 from tests.api import Player, url
-from tournaments.desk import reverify
 from tournaments.desk.models import Chunk
+from tournaments.desk.verification import jobs
 
 WHY = {"reason": "The wifi failed"}
 
@@ -77,4 +77,4 @@ def in_the_queue():
 def work():
     """What a worker would do with the chunks that are sent to it."""
     while sent := in_the_queue():
-        reverify.check_chunk(str(sent[0]))
+        jobs.check_chunk(str(sent[0]))

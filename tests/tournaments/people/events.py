@@ -2,9 +2,9 @@
 
 from games.models import Game
 from tests.api import Player, url
-from tournaments import repairs
 from tournaments.people import notices, ratings
 from tournaments.people.models import NoticeJob
+from tournaments.services import rulings
 from vegas.accounts.models import User
 from vegas.db.jobs import run_due_jobs
 
@@ -43,11 +43,11 @@ def cancel(organizer, event):
 
 
 def disqualify(organizer, event, player):
-    repairs.disqualify(organizer.user, event["id"], player.user.pk, "Used a solver.")
+    rulings.disqualify(organizer.user, event["id"], player.user.pk, "Used a solver.")
 
 
 def reinstate(organizer, event, player):
-    repairs.reinstate(organizer.user, event["id"], player.user.pk, "A mistake.")
+    rulings.reinstate(organizer.user, event["id"], player.user.pk, "A mistake.")
 
 
 def befriend(one, other):

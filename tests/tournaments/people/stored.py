@@ -4,8 +4,8 @@ from django.utils import timezone
 
 from games import klondike
 from games.models import Deal, Game
-from tournaments import announcements
 from tournaments.models import Entry, Standing, Table, Tournament
+from tournaments.services import event_log
 
 
 def stored(fields, *, tied=1, with_games=True):
@@ -30,7 +30,7 @@ def stored(fields, *, tied=1, with_games=True):
         batch_size=5000,
     )
     for event in events:
-        announcements.closed(event)
+        event_log.closed(event)
     if with_games:
         deal = Deal.secret()
         deal.save()

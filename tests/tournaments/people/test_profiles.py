@@ -2,7 +2,7 @@ from uuid import uuid4
 
 import pytest
 
-from games import play
+from games.services import games as game_services
 from tests.api import FIRST, later, url
 from tests.crowds import statements
 from tests.tournaments.people.events import (
@@ -18,7 +18,7 @@ from tests.tournaments.people.events import (
     staff,
 )
 from tests.tournaments.people.stored import stored
-from tournaments import repairs
+from tournaments.services import rulings
 
 
 def profile(viewer, player, rest="", status=200):
@@ -70,7 +70,7 @@ def test_quitting_never_hides_a_loss(wait, ann, bob):
     wait(seconds=60)
     assert tally(ann, ann) == (1, -52)
     wait(days=7)
-    play.sweep_idle_practice()
+    game_services.sweep_idle_practice()
     assert (tally(ann, ann), profile(ann, ann)["pending"]) == ((2, -104), 0)
 
 
@@ -110,7 +110,7 @@ def test_a_practice_game_that_became_challenges_counts_once_and_is_not_given_awa
 
 
 def void(organizer, event, player):
-    repairs.void_deal(organizer.user, event["id"], 1, "It leaked.")
+    rulings.void_deal(organizer.user, event["id"], 1, "It leaked.")
 
 
 def call_off(organizer, event, player):

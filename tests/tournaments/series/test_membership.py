@@ -5,7 +5,7 @@ import pytest
 from tests.api import Player, url
 from tests.tournaments.series.helpers import current, join, path, start
 from tournaments.series import membership
-from vegas import rates
+from vegas.http import rate_limits
 
 
 def names(viewer, series):
@@ -28,7 +28,7 @@ def test_only_a_public_series_is_joined_without_its_code(ann, bob):
 
 
 def test_wrong_codes_share_the_limit_of_invites(anonymous, throttled, monkeypatch):
-    monkeypatch.setattr(rates, "WRONG_CODES", replace(rates.WRONG_CODES, limit=2))
+    monkeypatch.setattr(rate_limits, "WRONG_CODES", replace(rate_limits.WRONG_CODES, limit=2))
     anonymous.get("/invites/AAAAA-AAAAA/", 404)
     anonymous.get("/series/invites/AAAAA-AAAAA/", 404)
     anonymous.get("/series/invites/AAAAA-AAAAB/", 429)

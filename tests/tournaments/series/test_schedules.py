@@ -7,7 +7,7 @@ from dateutil.rrule import rrulestr
 
 from tournaments.series import schedules
 from tournaments.series.schedules import Schedule
-from vegas.problems import Invalid
+from vegas.exceptions import Invalid
 
 SECOND = timedelta(seconds=1)
 

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from tests.api import LINES, Player, ranks, sweep, url
 from tests.tournaments.series.helpers import current, join, path, start
-from tournaments import repairs
 from tournaments.models import Entry, Standing, Table, Tournament
 from tournaments.series import season, tasks
 from tournaments.series.models import Member, Series
+from tournaments.services import rulings
 from vegas.accounts.models import User
 
 
@@ -84,7 +84,7 @@ def test_it_follows_a_revision(play_day, ann, bob):
     before = ann.send("GET", path(series, "table/"))
     assert ranks(before.json()) == [(1, "bob", -84), (2, "ann", -94)]
     ann.get(path(series, "table/"), 304, if_none_match=before["ETag"])
-    repairs.disqualify(ann.user, UUID(first["id"]), bob.user.pk, "")
+    rulings.disqualify(ann.user, UUID(first["id"]), bob.user.pk, "")
     assert ranks(ann.get(path(series, "table/"), if_none_match=before["ETag"])) == [(1, "ann", -94), (2, "bob", -99)]
 
 

@@ -5,9 +5,10 @@ from django.db import transaction
 
 from tests.api import FIRST, LINES, later, sweep, url
 from tests.tournaments.webhooks.hooks import at, log, queries, send_due, stored
-from tournaments import announcements, entries, organizing, repairs
 from tournaments.models import Attempt, Tournament
-from tournaments.people.leaving import delete_account
+from tournaments.privacy.deletion import delete_account
+from tournaments.services import entries, event_log, rulings
+from tournaments.services import tournaments as tournament_services
 from vegas.accounts.models import User
 from vegas.accounts.signup import new_guest
 
@@ -25,7 +26,7 @@ def test_a_tournament_is_told_from_its_opening_to_its_revision(ann, bob, cat, ho
     cat.play(event, LINES[1])
     sweep()
     ann.close(event)
-    repairs.disqualify(ann.user, event["id"], bob.user.pk, "Two accounts")
+    rulings.disqualify(ann.user, event["id"], bob.user.pk, "Two accounts")
 
     told = [row["payload"] for row in log(ann, endpoint)]
     played = ["entry.created", "game.finished"]
@@ -104,7 +105,7 @@ def test_hidden_standings_hide_scores_even_from_a_superuser(ann, bob, root, hook
 
 def test_each_receiver_gets_scores_from_when_it_may_see_standings(ann, bob, cat, root, hook):
     event = ann.organize(deals=[FIRST], standings="after_play")
-    organizing.set_co_organizers(ann.user, event["id"], ["bob"])
+    tournament_services.set_co_organizers(ann.user, event["id"], ["bob"])
     anns, bobs, server = hook(ann), hook(bob), hook(root, whole_server=True)
     bob.join(event)
     ann.post(url(event, "standings/unlock/"), status=204)
@@ -131,11 +132,11 @@ def test_no_payload_holds_a_deal_a_move_or_the_invite_code(ann, bob, hook):
 @pytest.mark.parametrize("scoped", [True, False])
 def test_a_dropped_co_organizer_hears_and_reads_nothing_more(ann, bob, cat, hook, receiver, scoped):
     event = ann.organize()
-    organizing.set_co_organizers(ann.user, event["id"], ["bob"])
+    tournament_services.set_co_organizers(ann.user, event["id"], ["bob"])
     endpoint = hook(bob, tournament=event["id"] if scoped else None)
     cat.join(event)
     [waiting] = log(bob, endpoint)
-    organizing.set_co_organizers(ann.user, event["id"], [])
+    tournament_services.set_co_organizers(ann.user, event["id"], [])
     ann.join(event)
     send_due()
     assert receiver.received == []
@@ -162,9 +163,9 @@ def test_with_nobody_listening_each_announcement_is_one_row_of_the_log(ann, bob,
     tournament, attempts = Tournament.objects.get(), list(Attempt.objects.select_related("tournament", "game"))
     joined = list(tournament.entries.all())
     for announce in (
-        lambda: announcements.opened(tournament),
-        lambda: announcements.entered(tournament, joined),
-        lambda: announcements.games_finished(attempts),
+        lambda: event_log.opened(tournament),
+        lambda: event_log.entered(tournament, joined),
+        lambda: event_log.games_finished(attempts),
     ):
         assert [sql.split()[0] for sql in queries(announce)] == ["INSERT"]
     assert not stored()
@@ -185,7 +186,7 @@ def test_a_thousand_entries_and_games_are_announced_at_once(ann, bob, hook):
     hook(ann)
     guests = User.objects.bulk_create(new_guest("Guest") for _ in range(1000))
     added, played = entries.enter(event["id"], [guest.pk for guest in guests], ann.user), Attempt.objects.get()
-    announcements.games_finished([played] * len(added))
+    event_log.games_finished([played] * len(added))
     assert stored().count() == 2000
 
 

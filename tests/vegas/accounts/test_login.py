@@ -4,9 +4,9 @@ import pytest
 
 from tests.races import at_once
 from tests.vegas.accounts.people import NEW_PASSWORD, PASSWORD, register, try_login
-from vegas import rates
 from vegas.accounts import login
 from vegas.accounts.models import Token, User
+from vegas.http import rate_limits
 
 pytestmark = pytest.mark.django_db
 
@@ -37,7 +37,7 @@ def test_ten_wrong_guesses_stop_the_guesser_and_not_the_owner(throttled, wait):
 
 def test_right_passwords_use_up_nothing(throttled):
     register("ann")
-    assert {try_login("ann") for _ in range(rates.WRONG_PASSWORDS.limit + 1)} == {200}
+    assert {try_login("ann") for _ in range(rate_limits.WRONG_PASSWORDS.limit + 1)} == {200}
 
 
 def test_guesses_at_one_account_from_many_addresses_are_limited(throttled):
@@ -47,8 +47,8 @@ def test_guesses_at_one_account_from_many_addresses_are_limited(throttled):
 
 
 def test_guesses_at_many_accounts_from_one_address_are_limited(throttled):
-    for _ in range(rates.WRONG_PASSWORDS_BY_ADDRESS.limit - 1):
-        rates.WRONG_PASSWORDS_BY_ADDRESS.spend("192.0.2.1")
+    for _ in range(rate_limits.WRONG_PASSWORDS_BY_ADDRESS.limit - 1):
+        rate_limits.WRONG_PASSWORDS_BY_ADDRESS.spend("192.0.2.1")
     assert [try_login("ann"), try_login("bob"), try_login("bob", address="192.0.2.2")] == [401, 429, 401]
 
 

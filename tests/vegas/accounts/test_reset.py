@@ -9,11 +9,11 @@ from tests.crowds import statements
 from tests.races import at_once
 from tests.system.servers import free_port
 from tests.vegas.accounts.people import NEW_PASSWORD, guest, register, signed_in, try_login
-from vegas import rates
 from vegas.accounts import mail, passwords
 from vegas.accounts.models import OwedMail, User
 from vegas.accounts.tasks import send_mail
 from vegas.db.jobs import run_due_jobs
+from vegas.http import rate_limits
 
 EMAIL = "Ann@example.org"
 
@@ -120,8 +120,8 @@ def test_asking_is_limited_alike_with_and_without_an_account(throttled):
 
 
 def test_wrong_codes_are_limited(throttled, code):
-    for _ in range(rates.WRONG_CODES.limit - 1):
-        rates.WRONG_CODES.spend("127.0.0.1")
+    for _ in range(rate_limits.WRONG_CODES.limit - 1):
+        rate_limits.WRONG_CODES.spend("127.0.0.1")
     confirm("wrong", 400)
     confirm(code, 429)
 

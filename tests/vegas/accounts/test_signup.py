@@ -5,8 +5,8 @@ import pytest
 from tests.api import FIRST, LINES, Player, ranks
 from tests.races import at_once
 from tests.vegas.accounts.people import NEW_PASSWORD, PASSWORD, guest, log_in, register, signed_in, try_login
-from vegas import rates
 from vegas.accounts.models import Token, User
+from vegas.http import rate_limits
 
 pytestmark = pytest.mark.django_db
 
@@ -102,8 +102,8 @@ def test_a_room_of_200_behind_one_address_gets_in_with_a_typo_each(throttled):
 
 
 def test_sign_ups_from_one_address_are_limited(anonymous, throttled, wait):
-    for _ in range(rates.SIGN_UPS.limit - 1):
-        rates.SIGN_UPS.spend("127.0.0.1")
+    for _ in range(rate_limits.SIGN_UPS.limit - 1):
+        rate_limits.SIGN_UPS.spend("127.0.0.1")
     guest()
     anonymous.post("/auth/guest/", {"name": "Zoë"}, 429)
     anonymous.post("/auth/register/", {"username": "ann", "password": PASSWORD}, 429)

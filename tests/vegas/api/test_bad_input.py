@@ -121,7 +121,7 @@ def test_a_database_that_fails_is_unavailable_and_not_a_fault(ann, monkeypatch):
     def fail(*args):
         raise OperationalError
 
-    monkeypatch.setattr("games.play.start_practice", fail)
+    monkeypatch.setattr("games.services.games.start_practice", fail)
     response = ann.send("POST", "/games/")
     assert (response.status_code, response["Retry-After"]) == (503, "2")
 

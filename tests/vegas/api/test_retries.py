@@ -5,7 +5,7 @@ import pytest
 from games.models import Game
 from tests.api import url
 from tests.races import at_once
-from vegas import rates
+from vegas.http import rate_limits
 from vegas.models import StoredReply
 from vegas.tasks import forget_expired
 
@@ -58,7 +58,7 @@ def test_a_guessable_key_cannot_sign_anyone_up(anonymous):
 
 
 def test_a_key_does_not_hide_a_wrong_code_from_its_limit(ann, throttled, monkeypatch):
-    monkeypatch.setattr(rates, "WRONG_CODES", rates.Rate("wrong codes", 2, 60))
+    monkeypatch.setattr(rate_limits, "WRONG_CODES", rate_limits.Rate("wrong codes", 2, 60))
     statuses = [ann.send("POST", f"/invites/{n}/", idempotency_key=str(n)).status_code for n in range(3)]
     assert statuses == [404, 404, 429]
 

@@ -4,9 +4,9 @@ import pytest
 from django.contrib.auth.models import Permission
 
 from vegas.accounts.models import User
+from vegas.exceptions import Problem
 from vegas.partners import keys
 from vegas.partners.models import App
-from vegas.problems import Problem
 
 APPS = "/admin/partners/app/"
 

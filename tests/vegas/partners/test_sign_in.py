@@ -6,11 +6,11 @@ import pytest
 from django.db import connection
 
 from tests.api import Player
-from tournaments.people.leaving import delete_account
+from tournaments.privacy.deletion import delete_account
 from vegas.accounts.models import Token, User
+from vegas.exceptions import Problem
 from vegas.partners import api, keys, players
 from vegas.partners.models import App
-from vegas.problems import Problem
 
 
 def holding(token):

@@ -6,11 +6,11 @@ from django.db.models import Case, F, Model, Prefetch, Q, QuerySet, TextField, V
 from django.db.models.functions import Concat
 from django.db.models.lookups import Regex
 
-from tournaments.desk.admin.roles import tournaments_of
+from tournaments.desk.admin.permissions import tournaments_of
 from tournaments.desk.models import Link
 from vegas.accounts.models import User
+from vegas.accounts.search import loose_pattern
 from vegas.accounts.usernames import GUEST_PREFIX
-from vegas.search import loose_pattern
 from vegas.text import one_line
 
 M = TypeVar("M", bound=Model)

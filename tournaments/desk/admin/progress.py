@@ -8,9 +8,10 @@ from django.db.models import Case, Count, Exists, OuterRef, QuerySet, When
 from django.utils import timezone
 
 from games.models import Game
-from tournaments.access import SeenTournament, is_entered
 from tournaments.models import Attempt, Entry, Tournament
-from tournaments.spectating import may_see_standings
+from tournaments.permissions import is_entered
+from tournaments.selectors import SeenTournament
+from tournaments.standings.visibility import may_see_standings
 from vegas.accounts.models import User
 
 STAGES = {"waiting": "Not started", "playing": "Playing", "done": "Done"}

@@ -2,18 +2,18 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 
 from games.models import Game
-from tournaments.desk.admin import audit_log, lists, users
+from tournaments.desk.admin import audit_log_admin, model_admins, user_admin
 from tournaments.models import Entry, Ruling, Tournament
 from tournaments.series.models import Series
 from vegas.accounts.models import User
 
 
 def register() -> None:
-    admin.site.register(Tournament, lists.TournamentAdmin)
-    admin.site.register(Series, lists.SeriesAdmin)
-    admin.site.register(Entry, lists.EntryAdmin)
-    admin.site.register(Game, lists.GameAdmin)
-    admin.site.register(Ruling, audit_log.RulingAdmin)
-    admin.site.register(User, users.UserAdmin)
+    admin.site.register(Tournament, model_admins.TournamentAdmin)
+    admin.site.register(Series, model_admins.SeriesAdmin)
+    admin.site.register(Entry, model_admins.EntryAdmin)
+    admin.site.register(Game, model_admins.GameAdmin)
+    admin.site.register(Ruling, audit_log_admin.RulingAdmin)
+    admin.site.register(User, user_admin.UserAdmin)
     admin.site.unregister(Group)
-    admin.site.register(Group, users.GroupAdmin)
+    admin.site.register(Group, user_admin.GroupAdmin)

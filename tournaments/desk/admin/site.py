@@ -11,8 +11,9 @@ from django.templatetags.static import static
 from django.urls import reverse
 from unfold.sites import UnfoldAdminSite
 
-from tournaments.desk.admin import home, signing_in, wording
-from vegas.problems import NotFound, Problem
+from tournaments.desk.admin import formatting
+from tournaments.desk.admin.views import auth, home
+from vegas.exceptions import NotFound, Problem
 
 #: What organizers work with, in order and with icons. Any other model that the user may see is listed under "Server".
 _DESK = {
@@ -39,7 +40,7 @@ _FELT = {
 
 
 class DeskSite(UnfoldAdminSite):  # type: ignore[misc]
-    login_form = signing_in.LoginForm
+    login_form = auth.LoginForm
     index_title = "Home"
     index_template = "desk/home.html"
 
@@ -55,7 +56,7 @@ class DeskSite(UnfoldAdminSite):  # type: ignore[misc]
             "colors": context["colors"] | {"primary": _FELT},
             "styles": [static("desk/desk.css")],
             "scripts": [static("desk/desk.js")],
-            "moment": wording.MOMENT,
+            "moment": formatting.MOMENT,
         }
 
     def get_sidebar_list(self, request: HttpRequest) -> list[dict[str, Any]]:
@@ -79,7 +80,7 @@ class DeskSite(UnfoldAdminSite):  # type: ignore[misc]
         return super().index(request, home.context(request))
 
     def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
-        return signing_in.change_own_password(request)
+        return auth.change_own_password(request)
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
         @wraps(view)

@@ -1,5 +1,6 @@
-from tournaments.access import SeenTournament, organized_tournament
-from tournaments.api.bodies import REASON_HELP
+from tournaments.api.serializers import REASON_HELP
+from tournaments.permissions import organized_tournament
+from tournaments.selectors import SeenTournament
 from vegas.api.fields import Body, Line
 from vegas.api.views import ApiView, Operation
 

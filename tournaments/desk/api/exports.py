@@ -3,11 +3,11 @@ from uuid import UUID
 from django.http import FileResponse
 from rest_framework.request import Request
 
-from tournaments.desk.exporting import MEDIA_TYPES, entrants_file, standings_file
-from vegas import rates
+from tournaments.desk.spreadsheets.exporting import MEDIA_TYPES, entrants_file, standings_file
 from vegas.api.views import ApiView, operation
+from vegas.http import rate_limits
 
-_DOWNLOADS = rates.Rate("downloads", 300, rates.HOUR)
+_DOWNLOADS = rate_limits.Rate("downloads", 300, rate_limits.HOUR)
 _STANDINGS = {"public": True, "errors": ["standings_hidden", "conflict"], "rate": _DOWNLOADS}
 _ENTRANTS = {"errors": ["forbidden"], "rate": _DOWNLOADS}
 

@@ -6,22 +6,22 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.desk import importing
 from tournaments.desk.api.base import DeskView
-from tournaments.desk.charsets import ENCODINGS
-from tournaments.desk.headings import Meaning
-from tournaments.desk.layouts import Choices
-from tournaments.desk.matching import Action, are_accounts
-from tournaments.desk.sheets import Sheet, read_entrants
-from vegas import rates
+from tournaments.desk.spreadsheets import importing
+from tournaments.desk.spreadsheets.charsets import ENCODINGS
+from tournaments.desk.spreadsheets.entrant_lists import Sheet, read_entrants
+from tournaments.desk.spreadsheets.headings import Meaning
+from tournaments.desk.spreadsheets.layouts import Choices
+from tournaments.desk.spreadsheets.matching import Action, are_accounts
 from vegas.accounts.models import User
 from vegas.api.fields import Body, Choice, Flag, Line, Shape, Text, Whole
 from vegas.api.views import operation
-from vegas.problems import Invalid, Problem
+from vegas.exceptions import Invalid, Problem
+from vegas.http import rate_limits
 
 # Anyone may organize, and an import makes accounts.
 MAX_ROWS_UNLESS_STAFF = 1000
-_READING = {"errors": ["forbidden", "not_open"], "rate": rates.Rate("uploaded lists", 60, rates.HOUR)}
+_READING = {"errors": ["forbidden", "not_open"], "rate": rate_limits.Rate("uploaded lists", 60, rate_limits.HOUR)}
 _MOST_ERRORS_NAMED = 50
 
 

@@ -6,10 +6,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments import access, fairplay, organizing
+from tournaments import permissions
+from tournaments.api.serializers import RulingShape
 from tournaments.desk.api.base import DeskView, RulingBody
-from tournaments.models import Flag, Ruling
-from vegas.accounts.api.shapes import PlayerShape
+from tournaments.models import Flag
+from tournaments.services import fair_play
+from tournaments.services import tournaments as tournament_services
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.accounts.usernames import MAX_USERNAME_LENGTH
 from vegas.api.fields import Body, Choice, Items, Shape, Text
 from vegas.api.pagination import PageQuery, page_of, paginate
@@ -19,24 +22,13 @@ from vegas.api.views import operation
 class CoOrganizersBody(Body):
     co_organizers = Items(
         child=Text(max_length=MAX_USERNAME_LENGTH),
-        max_length=organizing.MAX_CO_ORGANIZERS,
+        max_length=tournament_services.MAX_CO_ORGANIZERS,
         help_text="Usernames: all of them.",
     )
 
 
 class CoOrganizersShape(Shape):
     co_organizers = PlayerShape(many=True)
-
-
-class RulingShape(Shape):
-    action = serializers.ChoiceField(Ruling.Action.values)
-    actor = PlayerShape(allow_null=True, help_text="Null when the server acted.")
-    player = PlayerShape(allow_null=True)
-    deal_number = serializers.IntegerField(allow_null=True)
-    detail = serializers.CharField()
-    changes = serializers.CharField(help_text="Old and new values in plain words, or empty.")
-    reason = serializers.CharField()
-    created_at = serializers.DateTimeField()
 
 
 class FlagShape(Shape):
@@ -71,7 +63,7 @@ class CoOrganizers(DeskView):
     @operation("set_co_organizers", {200: CoOrganizersShape}, body=CoOrganizersBody, errors=["forbidden"])
     def put(self, request: Request, tournament_id: UUID) -> Response:
         """Replace the co-organizers. Only the organizer who made the tournament can."""
-        organizing.set_co_organizers(self.player, tournament_id, **self.body())
+        tournament_services.set_co_organizers(self.player, tournament_id, **self.body())
         return self._reply()
 
     def _reply(self) -> Response:
@@ -91,7 +83,7 @@ class Flags(DeskView):
     @operation("list_flags", {200: FlagsShape}, query=FlagsQuery, errors=["forbidden", "not_closed"])
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """List a closed tournament's fair-play flags. They prove nothing and change no result."""
-        access.require_closed(self.tournament)
+        permissions.require_closed(self.tournament)
         query, flags = self.query(), self.tournament.flags.select_related("entry__player")
         if "verdict" in query:
             flags = flags.filter(verdict=query["verdict"])
@@ -103,4 +95,4 @@ class ReviewFlag(DeskView):
     @operation("review_flag", {200: FlagShape}, body=ReviewFlagBody, errors=["forbidden", "not_closed"])
     def post(self, request: Request, tournament_id: UUID, flag_id: UUID) -> Response:
         """Record a verdict on a flag. Upholding one does not disqualify."""
-        return Response(FlagShape(fairplay.review_flag(self.player, tournament_id, flag_id, **self.body())).data)
+        return Response(FlagShape(fair_play.review_flag(self.player, tournament_id, flag_id, **self.body())).data)

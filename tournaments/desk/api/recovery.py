@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from tournaments.desk import recovery
 from tournaments.desk.api.base import DeskView, RulingBody
-from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.accounts.models import Token
 from vegas.api.fields import Shape
 from vegas.api.pagination import PageQuery, page_of, paginate

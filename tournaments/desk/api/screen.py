@@ -5,10 +5,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments import access, spectating
-from tournaments.api.shapes import PointsField, TournamentShape, tournaments_json
+from tournaments import permissions
+from tournaments.api.serializers import PointsField, TournamentShape, tournaments_json
 from tournaments.desk import projector
-from vegas.accounts.api.shapes import PlayerShape
+from tournaments.standings import visibility
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.api.fields import Shape
 from vegas.api.views import ApiView, operation
 
@@ -38,10 +39,10 @@ class Screen(ApiView):
         if key := self.query().get("key"):
             tournament = projector.tournament_by_key(self.caller, tournament_id, key)
         else:
-            tournament = access.visible_tournament(self.caller, tournament_id)
+            tournament = permissions.visible_tournament(self.caller, tournament_id)
         reply: dict[str, object] = {"tournament": tournaments_json([tournament])[0], "leaders": None}
-        if tournament.status != "cancelled" and spectating.may_see_standings(None, tournament):
-            rows = spectating.table_for(None, tournament).rows.filter(position__lte=LEADERS)
+        if tournament.status != "cancelled" and visibility.may_see_standings(None, tournament):
+            rows = visibility.table_for(None, tournament).rows.filter(position__lte=LEADERS)
             reply["leaders"] = LeaderShape(rows.select_related("entry__player").order_by("position"), many=True).data
         if tournament.organizing:
             reply["url"] = settings.PUBLIC_URL + projector.screen_path(tournament)

@@ -4,18 +4,18 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.desk import reverify
 from tournaments.desk.api.base import DeskView, RulingBody
 from tournaments.desk.models import Difference, Verification
+from tournaments.desk.verification import jobs
 from tournaments.models import Tournament
-from vegas import rates
-from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.api.fields import Shape
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import operation
-from vegas.problems import NotFound
+from vegas.exceptions import NotFound
+from vegas.http import rate_limits
 
-_STARTS = rates.Rate("re-verifications", 60, rates.HOUR)
+_STARTS = rate_limits.Rate("re-verifications", 60, rate_limits.HOUR)
 
 
 class VerificationShape(Shape):
@@ -45,7 +45,7 @@ class Verifications(DeskView):
     @operation("reverify", {202: VerificationShape}, body=RulingBody, creates=True, errors=["forbidden"], rate=_STARTS)
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Replay every stored game, and check the deals and final standings. If a job is running, this is that one."""
-        return Response(VerificationShape(reverify.start(self.player, tournament_id, **self.body())).data, 202)
+        return Response(VerificationShape(jobs.start(self.player, tournament_id, **self.body())).data, 202)
 
 
 class OneVerification(DeskView):

@@ -7,10 +7,10 @@ from rest_framework.response import Response
 
 from tournaments.models import Notice
 from tournaments.people import inbox
-from tournaments.people.api.shapes import FinishShape, TournamentNameShape
+from tournaments.people.api.serializers import FinishShape, TournamentNameShape
 from tournaments.people.placings import placings_in
 from vegas.accounts import friends
-from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.accounts.models import User
 from vegas.api.caching import unless_unchanged
 from vegas.api.fields import Body, Items, Shape, Text

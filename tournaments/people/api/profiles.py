@@ -6,19 +6,19 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import Game
-from tournaments.access import visible_to
-from tournaments.api.shapes import PointsField
+from tournaments.api.serializers import PointsField
 from tournaments.models import Tournament
 from tournaments.people import placings, profiles
-from tournaments.people.api.shapes import PlayerResultShape, RatingShape, TournamentNameShape
+from tournaments.people.api.serializers import PlayerResultShape, RatingShape, TournamentNameShape
 from tournaments.people.rating_list import rating_list, row_of
+from tournaments.selectors import visible_to
 from vegas.accounts import friends
-from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.accounts.models import User
 from vegas.api.fields import Body, Moment, Shape
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
-from vegas.problems import Problem
+from vegas.exceptions import Problem
 
 _LATEST_CLOSE_FIRST = ("-closed_at", "-entry_id")
 

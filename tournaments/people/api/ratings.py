@@ -2,9 +2,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.people.api.shapes import RatingShape
+from tournaments.people.api.serializers import RatingShape
 from tournaments.people.rating_list import rating_list, row_of, with_ranks
-from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.accounts.friends import friend_ids
 from vegas.api.fields import Shape
 from vegas.api.pagination import PageQuery, paginate

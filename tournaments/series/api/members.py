@@ -4,13 +4,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.series import access, membership, organizing
-from tournaments.series.api.shapes import SeriesShape, series_json, series_reply
-from vegas import rates
-from vegas.accounts.api.shapes import PlayerShape
+from tournaments.series import membership, permissions, selectors, services
+from tournaments.series.api.serializers import SeriesShape, series_json, series_reply
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.api.fields import Shape
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
+from vegas.http import rate_limits
 
 _JOINED = {200: SeriesShape, 201: SeriesShape}
 _JOIN_ERRORS = ["not_open", "full", "removed", "guests_refused", "forbidden", "conflict"]
@@ -25,13 +25,13 @@ class Members(ApiView):
     @operation("list_members", {200: page_of(MemberShape)}, query=PageQuery, public=True)
     def get(self, request: Request, series_id: UUID) -> Response:
         """List the members of a series, in the order they joined."""
-        found = access.members().filter(series=access.visible_series(self.caller, series_id))
+        found = selectors.members().filter(series=permissions.visible_series(self.caller, series_id))
         return paginate(request, self.query(), found.select_related("player"), ["pk"]).reply(MemberShape)
 
     @operation("join_series", _JOINED, creates=True, errors=_JOIN_ERRORS)
     def post(self, request: Request, series_id: UUID) -> Response:
         """Join a series that I can see, to be entered and told each time. 200 if I had already."""
-        new = membership.join(self.player, access.visible_series(self.player, series_id).pk)
+        new = membership.join(self.player, permissions.visible_series(self.player, series_id).pk)
         return series_reply(self.player, series_id, 201 if new else 200)
 
 
@@ -39,7 +39,7 @@ class MyMembership(ApiView):
     @operation("leave_series", {204: None}, errors=["not_entered"])
     def delete(self, request: Request, series_id: UUID) -> Response:
         """Leave a series. My results stay in its table."""
-        membership.leave(self.player, access.visible_series(self.player, series_id).pk)
+        membership.leave(self.player, permissions.visible_series(self.player, series_id).pk)
         return Response(status=204)
 
 
@@ -55,17 +55,17 @@ class InviteCode(ApiView):
     @operation("replace_series_code", {200: SeriesShape}, creates=True, errors=["forbidden"])
     def post(self, request: Request, series_id: UUID) -> Response:
         """Replace the invite code of a series. The old one and its link stop working."""
-        return series_reply(self.player, organizing.replace_code(self.player, series_id).pk)
+        return series_reply(self.player, services.replace_code(self.player, series_id).pk)
 
 
 class Invite(ApiView):
     @operation("preview_series_invite", {200: SeriesShape}, public=True)
     def get(self, request: Request, code: str) -> Response:
         """See which series a code invites me to, without joining."""
-        return Response(series_json(access.series_by_code(self.caller, code, rates.address_of(request))))
+        return Response(series_json(permissions.series_by_code(self.caller, code, rate_limits.address_of(request))))
 
     @operation("accept_series_invite", _JOINED, creates=True, errors=_JOIN_ERRORS)
     def post(self, request: Request, code: str) -> Response:
         """Join a series by code, typed in any case, and enter its open tournament. 200 if I had already."""
-        series = access.series_by_code(self.player, code, rates.address_of(request))
+        series = permissions.series_by_code(self.player, code, rate_limits.address_of(request))
         return series_reply(self.player, series.pk, 201 if membership.join(self.player, series.pk) else 200)

@@ -4,16 +4,16 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments import access as tournament_access
-from tournaments.api.shapes import TournamentShape, tournaments_json, version_of
-from tournaments.desk.api.records import RulingShape
-from tournaments.series import access, daily, organizing
-from tournaments.series.api.shapes import SeriesBody, SeriesShape, series_json, series_reply
-from vegas import rates
+from tournaments import permissions as tournament_permissions
+from tournaments import selectors as tournament_access
+from tournaments.api.serializers import RulingShape, TournamentShape, tournaments_json, version_of
+from tournaments.series import daily, permissions, selectors, services
+from tournaments.series.api.serializers import SeriesBody, SeriesShape, series_json, series_reply
 from vegas.api.caching import unless_unchanged
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
-from vegas.problems import Invalid
+from vegas.exceptions import Invalid
+from vegas.http import rate_limits
 
 
 class SeriesQuery(PageQuery):
@@ -25,8 +25,8 @@ class AllSeries(ApiView):
     def get(self, request: Request) -> Response:
         """List the series that I may see, newest first."""
         query = self.query()
-        which = access.involving(self.player) if query["mine"] else access.visible_to(self.caller)
-        rows, next = paginate(request, query, access.seen_by(self.caller).filter(which))
+        which = selectors.involving(self.player) if query["mine"] else selectors.visible_to(self.caller)
+        rows, next = paginate(request, query, selectors.seen_by(self.caller).filter(which))
         return Response({"results": [series_json(series) for series in rows], "next": next})
 
     @operation(
@@ -34,14 +34,14 @@ class AllSeries(ApiView):
         {201: SeriesShape},
         body=SeriesBody,
         creates=True,
-        rate=rates.NEW_TOURNAMENTS,
+        rate=rate_limits.NEW_TOURNAMENTS,
         errors=["conflict", "guests_refused"],
     )
     def post(self, request: Request) -> Response:
         """Start a series: by default one secret deal a day, from now, with me as its first member."""
         fields = dict(self.body())
         member = fields.pop("member", True)
-        return series_reply(self.player, organizing.create_series(self.player, fields, member=member).pk, 201)
+        return series_reply(self.player, services.create_series(self.player, fields, member=member).pk, 201)
 
 
 class OneSeries(ApiView):
@@ -54,44 +54,44 @@ class OneSeries(ApiView):
         "edit_series",
         {200: SeriesShape},
         body=SeriesBody,
-        rate=rates.NEW_TOURNAMENTS,
+        rate=rate_limits.NEW_TOURNAMENTS,
         errors=["forbidden", "not_open", "already_started"],
     )
     def patch(self, request: Request, series_id: UUID) -> Response:
         """Change its schedule or terms. Tournaments that have opened keep theirs."""
-        access.organized_series(self.player, series_id)
+        permissions.organized_series(self.player, series_id)
         fields = self.body()
         if "member" in fields:
             raise Invalid.field("member", "To join or leave a series that has started, use its members/ routes.")
-        return series_reply(self.player, organizing.edit_series(self.player, series_id, fields).pk)
+        return series_reply(self.player, services.edit_series(self.player, series_id, fields).pk)
 
 
 class Pause(ApiView):
     @operation("pause_series", {200: SeriesShape}, errors=["forbidden", "not_open"])
     def post(self, request: Request, series_id: UUID) -> Response:
         """Open no more tournaments until it is resumed."""
-        return series_reply(self.player, organizing.pause(self.player, series_id).pk)
+        return series_reply(self.player, services.pause(self.player, series_id).pk)
 
 
 class Resume(ApiView):
     @operation("resume_series", {200: SeriesShape}, errors=["forbidden", "not_open", "conflict"])
     def post(self, request: Request, series_id: UUID) -> Response:
         """Carry on from the current occurrence."""
-        return series_reply(self.player, organizing.resume(self.player, series_id).pk)
+        return series_reply(self.player, services.resume(self.player, series_id).pk)
 
 
 class End(ApiView):
     @operation("end_series", {200: SeriesShape}, errors=["forbidden", "conflict"])
     def post(self, request: Request, series_id: UUID) -> Response:
         """End it for good. A tournament that is open runs to its end and counts."""
-        return series_reply(self.player, organizing.end(self.player, series_id).pk)
+        return series_reply(self.player, services.end(self.player, series_id).pk)
 
 
 class Occurrences(ApiView):
     @operation("list_occurrences", {200: page_of(TournamentShape)}, query=PageQuery, public=True)
     def get(self, request: Request, series_id: UUID) -> Response:
         """List those of its tournaments that I may see, newest first."""
-        series = access.visible_series(self.caller, series_id)
+        series = permissions.visible_series(self.caller, series_id)
         found = tournament_access.seen_by(self.caller).filter(occurrence__series=series)
         if not series.organizing:
             found = found.filter(tournament_access.visible_to(self.caller))
@@ -103,7 +103,7 @@ class Rulings(ApiView):
     @operation("list_series_rulings", {200: page_of(RulingShape)}, query=PageQuery, errors=["forbidden"])
     def get(self, request: Request, series_id: UUID) -> Response:
         """Read the audit log of a series, newest first. Each of its tournaments has a log of its own."""
-        rulings = access.organized_series(self.player, series_id).rulings.select_related("actor", "player")
+        rulings = permissions.organized_series(self.player, series_id).rulings.select_related("actor", "player")
         return paginate(request, self.query(), rulings, ["-pk"]).reply(RulingShape)
 
 
@@ -111,5 +111,5 @@ class Daily(ApiView):
     @operation("get_daily_deal", {200: TournamentShape, 304: None}, public=True, errors=["not_found"])
     def get(self, request: Request) -> Response:
         """Read today's public tournament."""
-        tournament = tournament_access.visible_tournament(self.caller, daily.todays_tournament_id())
+        tournament = tournament_permissions.visible_tournament(self.caller, daily.todays_tournament_id())
         return unless_unchanged(request, version_of(tournament), lambda: Response(tournaments_json([tournament])[0]))

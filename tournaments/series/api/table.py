@@ -4,11 +4,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api.positions import Reading, StandingsQuery
-from tournaments.api.shapes import PointsField
-from tournaments.series import access, season
+from tournaments.api.pagination import Reading, StandingsQuery
+from tournaments.api.serializers import PointsField
+from tournaments.series import permissions, season
 from tournaments.series.models import SeasonTable
-from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.api.caching import unless_unchanged
 from vegas.api.fields import Shape
 from vegas.api.views import ApiView, operation
@@ -34,7 +34,7 @@ class Season(ApiView):
     @operation("get_season_table", {200: SeasonTableShape, 304: None}, query=StandingsQuery, public=True)
     def get(self, request: Request, series_id: UUID) -> Response:
         """Read the season table: points summed over the closed tournaments, a missed one counting as no cards."""
-        series, query = access.visible_series(self.caller, series_id), self.query()
+        series, query = permissions.visible_series(self.caller, series_id), self.query()
         reading = Reading(self, query)
         earlier = series.tables.filter(pk=reading.table_id).first() if reading.table_id else None
         table = earlier or season.current_table(series)

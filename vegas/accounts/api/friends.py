@@ -6,16 +6,16 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vegas import rates
 from vegas.accounts import friends
 from vegas.accounts.api.fields import username_field
-from vegas.accounts.api.shapes import PlayerShape
+from vegas.accounts.api.serializers import PlayerShape
 from vegas.accounts.models import Relation, User
 from vegas.api.fields import Body, Shape
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
+from vegas.http import rate_limits
 
-FRIEND_REQUESTS = rates.Rate("friend requests", 300, rates.HOUR)
+FRIEND_REQUESTS = rate_limits.Rate("friend requests", 300, rate_limits.HOUR)
 
 
 class UsernameBody(Body):

@@ -5,18 +5,18 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vegas import rates
 from vegas.accounts import account, signup
 from vegas.accounts.api.fields import password_field
+from vegas.accounts.api.serializers import MeShape
 from vegas.accounts.api.sessions import LoginBody
-from vegas.accounts.api.shapes import MeShape
 from vegas.accounts.login import confirm_password
 from vegas.accounts.models import Token
 from vegas.accounts.tokens import IDLE_LIFETIME, require_full_control
 from vegas.api.fields import Body, Line, Shape
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
-from vegas.problems import NotFound
+from vegas.exceptions import NotFound
+from vegas.http import rate_limits
 
 
 class MeBody(Body):
@@ -50,7 +50,7 @@ class Me(ApiView):
         if body.get("email", player.email) != player.email:
             require_full_control(request.auth)
             if player.is_staff:
-                confirm_password(player, body.get("password", ""), rates.address_of(request))
+                confirm_password(player, body.get("password", ""), rate_limits.address_of(request))
         return Response(MeShape(account.edit_account(player, body)).data)
 
 

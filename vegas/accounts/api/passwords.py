@@ -2,14 +2,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vegas import rates
 from vegas.accounts import passwords
 from vegas.accounts.api.fields import password_field
+from vegas.accounts.api.serializers import SessionShape
 from vegas.accounts.api.sessions import session_reply
-from vegas.accounts.api.shapes import SessionShape
 from vegas.accounts.models import Token
 from vegas.api.fields import Body, Text
 from vegas.api.views import ApiView, operation
+from vegas.http import rate_limits
 
 
 class ChangePasswordBody(Body):
@@ -31,7 +31,9 @@ class Password(ApiView):
     def post(self, request: Request) -> Response:
         """Change my password, and revoke every token but the one that this request carries."""
         assert isinstance(request.auth, Token)
-        passwords.change_password(self.player, **self.body(), address=rates.address_of(request), keep=request.auth)
+        passwords.change_password(
+            self.player, **self.body(), address=rate_limits.address_of(request), keep=request.auth
+        )
         return Response(status=204)
 
 
@@ -58,4 +60,4 @@ class ConfirmReset(ApiView):
     @operation("reset_password", {200: SessionShape}, body=ConfirmResetBody, public=True, errors=["unauthenticated"])
     def post(self, request: Request) -> Response:
         """Set a new password with the code from a reset link, revoke every token, and sign in."""
-        return session_reply(passwords.reset_password(**self.body(), address=rates.address_of(request)))
+        return session_reply(passwords.reset_password(**self.body(), address=rate_limits.address_of(request)))

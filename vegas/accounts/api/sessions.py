@@ -4,20 +4,20 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vegas import rates
 from vegas.accounts import signup
 from vegas.accounts.account import account_lock
 from vegas.accounts.api.fields import password_field, username_field
-from vegas.accounts.api.shapes import SessionShape
+from vegas.accounts.api.serializers import SessionShape
 from vegas.accounts.login import holding_password, log_in
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import issue_token
 from vegas.api.fields import Body, Line
 from vegas.api.idempotency import once
 from vegas.api.views import ApiView, operation
-from vegas.problems import Problem
+from vegas.exceptions import Problem
+from vegas.http import rate_limits
 
-_SIGN_UP = {"public": True, "creates": True, "rate": rates.SIGN_UPS, "errors": ["conflict"]}
+_SIGN_UP = {"public": True, "creates": True, "rate": rate_limits.SIGN_UPS, "errors": ["conflict"]}
 
 
 class LoginBody(Body):
@@ -84,7 +84,7 @@ class Login(ApiView):
     @operation("log_in", {200: SessionShape}, body=LoginBody, public=True, errors=["unauthenticated"])
     def post(self, request: Request) -> Response:
         """Get a new token for a username and password."""
-        with holding_password(log_in(**self.body(), address=rates.address_of(request))) as user:
+        with holding_password(log_in(**self.body(), address=rate_limits.address_of(request))) as user:
             return session_reply(user)
 
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from drf_spectacular.plumbing import ComponentRegistry
 
-from vegas.api import errors
 from vegas.api.schema import headers, problems
 from vegas.api.schema.tags import tag_of
 from vegas.api.schema.types import Json, Types
 from vegas.api.views import Operation, SerializerClass
-from vegas.problems import CODES
+from vegas.exceptions import CODES
+from vegas.http import errors
 
 JSON = "application/json"
 

@@ -15,18 +15,18 @@ Json = dict[str, Any]
 #: Choices that several fields share, each with a field that has them. Any other is named for its shape and field.
 _SHARED_CHOICES = {
     "DeliveryStatus": "tournaments.webhooks.api.DeliveryShape.status",
-    "Difficulty": "tournaments.api.shapes.TournamentShape.difficulty",
-    "EntryStatus": "tournaments.api.shapes.EntryShape.status",
-    "GameKind": "games.api.shapes.GameShape.kind",
-    "GameStatus": "games.api.shapes.GameShape.status",
-    "PlayMode": "tournaments.api.shapes.TournamentShape.play",
-    "Ranking": "tournaments.api.shapes.TournamentShape.ranking",
+    "Difficulty": "tournaments.api.serializers.TournamentShape.difficulty",
+    "EntryStatus": "tournaments.api.serializers.EntryShape.status",
+    "GameKind": "games.api.serializers.GameShape.kind",
+    "GameStatus": "games.api.serializers.GameShape.status",
+    "PlayMode": "tournaments.api.serializers.TournamentShape.play",
+    "Ranking": "tournaments.api.serializers.TournamentShape.ranking",
     "RelationStatus": "vegas.accounts.api.friends.RelationShape.status",
-    "StandingsMode": "tournaments.api.shapes.TournamentShape.standings",
-    "Tiebreak": "tournaments.api.shapes.TournamentShape.tiebreak",
-    "TournamentStatus": "tournaments.api.shapes.TournamentShape.status",
+    "StandingsMode": "tournaments.api.serializers.TournamentShape.standings",
+    "Tiebreak": "tournaments.api.serializers.TournamentShape.tiebreak",
+    "TournamentStatus": "tournaments.api.serializers.TournamentShape.status",
     "Verdict": "tournaments.desk.api.records.FlagShape.verdict",
-    "Visibility": "tournaments.api.shapes.TournamentShape.visibility",
+    "Visibility": "tournaments.api.serializers.TournamentShape.visibility",
     "WebhookEvent": "tournaments.webhooks.api.DeliveryShape.event",
 }
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.html import strip_tags
 
 from tests.api import Player
-from tournaments.desk.admin.roles import set_organizer
+from tournaments.desk.admin.permissions import set_organizer
 
 #: What a browser sends of the set-up form when only the name is typed.
 USUAL = {

@@ -3,7 +3,7 @@ import pytest
 from tests.api import FIRST, Player, later
 from tests.tournaments.desk.admin.panel import at, local
 from tournaments.models import Ruling, Tournament
-from tournaments.people.leaving import delete_account
+from tournaments.privacy.deletion import delete_account
 
 LOG = "tournaments/ruling/"
 PASSWORD = "plum kettle orbit"

@@ -5,7 +5,8 @@ from django.urls import reverse
 
 from tests.api import FIRST, later
 from tests.tournaments.desk.admin.panel import LISTS, TABS, at
-from tournaments.desk.admin import acts, routes
+from tournaments.desk.admin import urls
+from tournaments.desk.admin.views import actions
 from tournaments.models import Entry, Ruling, Tournament
 
 
@@ -39,8 +40,8 @@ def test_lists_and_searches_show_only_ones_own(olga, otto, root, theirs, path):
 def test_no_page_or_export_opens_by_its_url(otto, ann, theirs):
     parts = {"player_id": ann.id, "flag_id": ann.id, "name": "disqualify", "what": "players", "format": "csv"}
     paths = [
-        *every_path(routes._TOURNAMENT, tournament_id=theirs["id"], **parts),
-        *every_path(routes._SERIES, series_id=theirs["series"], player_id=ann.id, name="end"),
+        *every_path(urls._TOURNAMENT, tournament_id=theirs["id"], **parts),
+        *every_path(urls._SERIES, series_id=theirs["series"], player_id=ann.id, name="end"),
         *(at(theirs, rest) for rest in ("change/", "history/", "standings.csv", "standings.xlsx")),
         f"tournaments/entry/{Entry.objects.get(player=ann.id).pk}/change/",
         f"tournaments/ruling/{Ruling.objects.get(action='extend').pk}/change/",
@@ -54,7 +55,9 @@ def test_no_page_or_export_opens_by_its_url(otto, ann, theirs):
 
 
 def test_no_act_works_on_anothers_tournament(otto, ann, theirs):
-    paths = [f"do/{name}/" for name in acts.TOURNAMENT_ACTS] + [f"players/{ann.id}/{n}/" for n in acts.PLAYER_ACTS]
+    paths = [f"do/{name}/" for name in actions.TOURNAMENT_ACTS] + [
+        f"players/{ann.id}/{n}/" for n in actions.PLAYER_ACTS
+    ]
     for path in paths:
         otto.submit(at(theirs, path), 404, reason="Mine now", deal_number=1, minutes=1)
     otto.submit("tournaments/tournament/", action="delete_selected", _selected_action=theirs["id"], post="yes")

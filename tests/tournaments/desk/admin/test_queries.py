@@ -6,11 +6,11 @@ from django.utils import timezone
 from games.models import Game
 from tests.api import FIRST
 from tests.tournaments.desk.admin.panel import LISTS, TABS, at
-from tournaments import entries
 from tournaments.desk.models import Link
 from tournaments.models import Attempt, Flag, Ruling, Tournament
-from tournaments.series import organizing
+from tournaments.series import services
 from tournaments.series.models import Member
+from tournaments.services import entries
 from vegas.accounts.models import User
 from vegas.accounts.signup import new_guest
 
@@ -18,7 +18,7 @@ from vegas.accounts.signup import new_guest
 def crowd(organizer, size, *, closed):
     """The paths of a tournament and a series in which everything comes in that many rows."""
     event = organizer.organize(deals=[FIRST] * min(size, 10))
-    made, series = Tournament.objects.get(pk=event["id"]), organizing.create_series(organizer.user, {"name": "League"})
+    made, series = Tournament.objects.get(pk=event["id"]), services.create_series(organizer.user, {"name": "League"})
     players = User.objects.bulk_create(new_guest(f"Guest {n}") for n in range(size))
     entered = entries.enter(made.pk, [player.pk for player in players], None)
     alike = {"deal": made.deals.first().deal, "rules": made.rules, "event": made.pk, "finished_at": timezone.now()}

@@ -6,7 +6,7 @@ from openpyxl import load_workbook
 
 from tests.api import FIRST, LINES, Player, url
 from tests.tournaments.desk.helpers import WHY, download, upload
-from tournaments.desk import exporting
+from tournaments.desk.spreadsheets import exporting
 from tournaments.models import Table
 
 HEADER = ["Rank", "Name", "Username", "Points", "Deal 1", "Deal 2"]

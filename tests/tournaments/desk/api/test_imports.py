@@ -14,7 +14,7 @@ from tests.tournaments.desk.helpers import (
     upload,
     workbook,
 )
-from vegas.accounts.erasing import erase
+from vegas.accounts.anonymization import erase
 from vegas.accounts.models import Relation, User
 
 LIST = "Name,Username,Email\nZoë,,zoe@example.org\nRobert,BOB,\n=1+1,,\n"

@@ -7,15 +7,15 @@ from django.core.management import BaseCommand, CommandError
 from django.db.models import Q
 
 from tournaments.codes import read_code
-from tournaments.desk.grids import MAX_BYTES
-from tournaments.desk.headings import Meaning
-from tournaments.desk.importing import Preview, import_entrants, preview_import
-from tournaments.desk.layouts import Choices
-from tournaments.desk.matching import are_accounts
-from tournaments.desk.sheets import read_entrants
+from tournaments.desk.spreadsheets.entrant_lists import read_entrants
+from tournaments.desk.spreadsheets.files import MAX_BYTES
+from tournaments.desk.spreadsheets.headings import Meaning
+from tournaments.desk.spreadsheets.importing import Preview, import_entrants, preview_import
+from tournaments.desk.spreadsheets.layouts import Choices
+from tournaments.desk.spreadsheets.matching import are_accounts
 from tournaments.models import Tournament
 from vegas.accounts.models import User
-from vegas.problems import Problem
+from vegas.exceptions import Problem
 
 
 class Command(BaseCommand):

@@ -1,0 +1,37 @@
+"""Asking for pars and reviews. Each is solved once and then kept."""
+
+from collections.abc import Sequence
+
+from games.analysis import quotas
+from games.analysis.models import Par, Review, variant_of
+from games.klondike import Rules
+from games.models import Deal, Game
+from vegas.accounts.models import User
+from vegas.exceptions import Problem
+
+
+def known_pars(deals: Sequence[Deal], rules: Rules) -> list[Par | None]:
+    """The par of each deal, or None where it is not solved yet."""
+    solved = Par.objects.filter(layout__in=[d.cards for d in deals], variant=variant_of(rules), done_at__isnull=False)
+    by_layout = {par.layout: par for par in solved}
+    return [by_layout.get(deal.cards) for deal in deals]
+
+
+def order_pars(deals: Sequence[Deal], rules: Rules, player: User | None, *, urgent: bool) -> None:
+    variant, layouts = variant_of(rules), sorted({deal.cards for deal in deals})
+    orders = [Par(layout=layout, variant=variant, player=player, urgent=urgent) for layout in layouts]
+    Par.objects.bulk_create(orders, ignore_conflicts=True)
+    if urgent:
+        Par.objects.filter(layout__in=layouts, variant=variant, done_at=None, urgent=False).update(urgent=True)
+
+
+def review_of(game: Game, asker: User) -> Review:
+    """The game's review, ordered if this is the first time of asking."""
+    if game.finished_at is None:
+        raise Problem("not_finished", "A game is reviewed once it is finished.")
+    if not game.deal_known:
+        raise Problem("not_closed", "A tournament game is reviewed once its tournament has closed.")
+    if review := Review.objects.filter(game=game).first():
+        return review
+    quotas.check_share(asker)
+    return Review.objects.get_or_create(game=game, defaults={"player": asker})[0]

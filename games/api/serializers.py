@@ -1,0 +1,91 @@
+"""Replies about games. `games.representation` builds positions and games by hand, for speed; these describe them."""
+
+from typing import get_args
+
+from rest_framework import serializers
+
+from games.api.fields import CardField, MoveField
+from games.klondike.errors import Reason
+from games.klondike.rules import CHOICES
+from games.models import Game
+from vegas.api.fields import Shape
+
+GAME_STATUSES = ["playing", "finished"]
+
+
+class RulesShape(Shape):
+    draw = serializers.ChoiceField(CHOICES["draw"])
+    passes = serializers.IntegerField(min_value=1, max_value=10, allow_null=True, help_text="Null for no limit.")
+    spaces = serializers.ChoiceField(CHOICES["spaces"])
+    thoughtful = serializers.BooleanField()
+    undo = serializers.ChoiceField(CHOICES["undo"])
+    scoring = serializers.ChoiceField(CHOICES["scoring"])
+
+
+class LayoutShape(Shape):
+    tableau = serializers.ListField(child=serializers.ListField(child=CardField()), help_text="Bottom card first.")
+    stock = serializers.ListField(child=CardField(), help_text="First drawn first.")
+
+
+class DealShape(Shape):
+    """All but the commitment is absent until the deal may be known."""
+
+    commitment = serializers.CharField()
+    seed = serializers.CharField(required=False)
+    pysol = serializers.CharField(required=False)
+    salt = serializers.CharField(required=False)
+    layout = LayoutShape(required=False)
+
+
+class ColumnShape(Shape):
+    down = serializers.ListField(child=CardField(allow_null=True))
+    up = serializers.ListField(child=CardField())
+
+
+class BoardShape(Shape):
+    """Piles list their bottom card first, the stock its next card first. An unseen card is null."""
+
+    tableau = ColumnShape(many=True)
+    foundations = serializers.ListField(child=serializers.ListField(child=CardField()))
+    waste = serializers.ListField(child=CardField())
+    stock = serializers.ListField(child=CardField(allow_null=True))
+
+
+class _Progress(Shape):
+    rules = RulesShape()
+    cards = serializers.IntegerField(help_text="On the foundations.")
+    score = serializers.IntegerField()
+    move_count = serializers.IntegerField()
+
+
+class PositionShape(_Progress):
+    board = BoardShape()
+    won = serializers.BooleanField()
+    dead = serializers.BooleanField(help_text="No line turns a card or gets more cards home.")
+    redeals_left = serializers.IntegerField(allow_null=True, help_text="Null for no limit.")
+    legal_moves = serializers.ListField(child=MoveField(), help_text="All of them, in any order.")
+
+
+class GameSummaryShape(_Progress):
+    id = serializers.UUIDField()
+    status = serializers.ChoiceField(GAME_STATUSES)
+    kind = serializers.ChoiceField(Game.Kind.values)
+    tournament = serializers.UUIDField(source="event", allow_null=True)
+    deal_number = serializers.IntegerField(allow_null=True)
+    started_at = serializers.DateTimeField()
+    deadline = serializers.DateTimeField(allow_null=True)
+    finished_at = serializers.DateTimeField(allow_null=True)
+    hints = serializers.IntegerField(help_text="How many were asked for.")
+
+
+class GameShape(GameSummaryShape, PositionShape):
+    deal = DealShape()
+    moves = serializers.CharField(required=False, help_text="The log. Replies to moves leave it out.")
+
+
+class IllegalMoveShape(Shape):
+    """What an `illegal_move` problem adds."""
+
+    move_index = serializers.IntegerField(help_text="In this request, from 0.")
+    move = MoveField()
+    reason = serializers.ChoiceField(get_args(Reason))

@@ -1,0 +1,1 @@
+"""Everything that changes a game. Views and tasks call these."""

@@ -1,0 +1,170 @@
+"""Requests and replies about tournaments that several routes share."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Prefetch, prefetch_related_objects
+from rest_framework import serializers
+from rest_framework.response import Response
+
+from games.analysis.models import Difficulty
+from games.api.fields import DealInput, RulesInput
+from games.api.serializers import RulesShape
+from tournaments import impartiality, permissions
+from tournaments.models import Entry, Ruling, Tournament, TournamentDeal
+from tournaments.models.tournament import MAX_DEALS, STATUSES
+from tournaments.selectors import SeenTournament
+from tournaments.services import challenges
+from tournaments.services.challenges import caveats_of
+from tournaments.services.entries import MAX_INVITED_AT_ONCE
+from tournaments.services.validation import TERMS
+from tournaments.standings.ranking import RANKINGS, plain_points
+from vegas.accounts.api.serializers import PlayerShape
+from vegas.accounts.models import User
+from vegas.accounts.usernames import MAX_USERNAME_LENGTH
+from vegas.api.fields import Body, Choice, Items, Line, ModelBody, Shape, Text
+
+CAVEATS = challenges.CAVEATS | impartiality.CAVEATS
+
+
+class CaveatShape(Shape):
+    code = serializers.ChoiceField(list(CAVEATS))
+    detail = serializers.CharField()
+
+
+class EventShape(Shape):
+    """What a tournament and a series have in common."""
+
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    organizer = PlayerShape(allow_null=True, help_text="Null when the server runs it.")
+    time_zone = serializers.CharField()
+    rules = RulesShape()
+    ranking = serializers.ChoiceField(list(RANKINGS))
+    tiebreak = serializers.ChoiceField(Tournament.Tiebreak.values, allow_null=True)
+    deal_count = serializers.IntegerField()
+    difficulty = serializers.ChoiceField(Difficulty.values)
+    visibility = serializers.ChoiceField(Tournament.Visibility.values)
+    play = serializers.ChoiceField(Tournament.Play.values)
+    attempts = serializers.IntegerField()
+    time_limit = serializers.IntegerField(allow_null=True)
+    standings = serializers.ChoiceField(Tournament.Standings.values)
+    max_players = serializers.IntegerField(allow_null=True)
+    allow_guests = serializers.BooleanField()
+    rated = serializers.BooleanField()
+
+
+class TournamentShape(EventShape):
+    status = serializers.ChoiceField(STATUSES)
+    opens_at = serializers.DateTimeField()
+    closes_at = serializers.DateTimeField()
+    closed_at = serializers.DateTimeField(allow_null=True)
+    closed_early = serializers.BooleanField()
+    cancel_reason = serializers.CharField()
+    ranking_explained = serializers.CharField(source="ranking_sentence")
+    secret_deals = serializers.BooleanField()
+    commitments = serializers.ListField(child=serializers.CharField(), help_text="Empty until the deals are chosen.")
+    entrant_count = serializers.IntegerField()
+    invited_only = serializers.BooleanField()
+    challenge = serializers.BooleanField(source="is_challenge")
+    caveats = CaveatShape(many=True, help_text="What a player should know before joining, or of its result.")
+    revision = serializers.IntegerField(help_text="Of the final results: 0 until the close, then from 1.")
+    rematch = serializers.UUIDField(source="rematch_id", allow_null=True, help_text="Never a cancelled one.")
+    rematch_of = serializers.UUIDField(source="rematch_of_id", allow_null=True)
+    created_at = serializers.DateTimeField()
+    entry = serializers.ChoiceField(Entry.Status.values, source="entry_status", allow_null=True, help_text="Mine.")
+    invited = serializers.BooleanField(help_text="I was invited by name.")
+    organizing = serializers.BooleanField(help_text="I may manage it.")
+    invite_code = serializers.CharField(required=False, help_text="For organizers, and a challenge's entrants.")
+    invite_url = serializers.URLField(required=False)
+
+
+def tournaments_json(tournaments: Sequence[SeenTournament]) -> list[dict[str, Any]]:
+    """In the same number of queries for any number of tournaments."""
+    deals = Prefetch("deals", TournamentDeal.objects.select_related("deal"))
+    prefetch_related_objects(tournaments, "organizer", "source_game__deal", "source_game__attempts__tournament", deals)
+    standing = Tournament.objects.filter(rematch_of__in=tournaments).exclude(state=Tournament.State.CANCELLED)
+    rematches, ruled = dict(standing.values_list("rematch_of", "pk")), impartiality.ruling_caveats(tournaments)
+    sources = [_source(tournament, rematches.get(tournament.pk), ruled) for tournament in tournaments]
+    return list(TournamentShape(sources, many=True).data)
+
+
+def _source(tournament: SeenTournament, rematch_id: UUID | None, ruled: set[tuple[UUID, str]]) -> dict[str, Any]:
+    caveats = caveats_of(tournament) + [code for code in impartiality.CAVEATS if (tournament.pk, code) in ruled]
+    source = {
+        **vars(tournament),
+        **{name: getattr(tournament, name) for name in ("status", "organizer", "closed_early", "secret_deals")},
+        "ranking_sentence": RANKINGS[tournament.ranking].sentence,
+        "commitments": [numbered.deal.commitment for numbered in tournament.deals.all()],
+        "caveats": [{"code": code, "detail": CAVEATS[code]} for code in caveats],
+        "rematch_id": rematch_id,
+        "invite_url": tournament.invite_url,
+    }
+    if not (tournament.organizing or (tournament.is_challenge and tournament.entry_status == Entry.Status.ENTERED)):
+        del source["invite_code"], source["invite_url"]
+    return source
+
+
+def version_of(tournament: SeenTournament) -> tuple[object, ...]:
+    """For ETags."""
+    mine = tournament.entry_status, tournament.invited, tournament.organizing
+    organizer = tournament.organizer
+    named = organizer and (organizer.username, organizer.name, organizer.is_guest)
+    return tournament.pk, tournament.updated_at, tournament.status, tournament.entrant_count, mine, named
+
+
+def tournament_reply(viewer: User, tournament_id: UUID, status: int = 200) -> Response:
+    """The tournament as it is after a change."""
+    return Response(tournaments_json([permissions.visible_tournament(viewer, tournament_id)])[0], status)
+
+
+class EntryShape(Shape):
+    player = PlayerShape()
+    status = serializers.ChoiceField(Entry.Status.values)
+    joined_at = serializers.DateTimeField(source="created_at")
+
+
+class PointsField(serializers.FloatField):
+    """A whole number is written without a decimal point."""
+
+    def to_representation(self, value: float) -> Any:
+        return plain_points(value)
+
+
+REASON_HELP = "For the audit log. If the act bears on the result, the archive publishes it too."
+
+
+def usernames(*, required: bool) -> Items:
+    return Items(
+        child=Text(max_length=MAX_USERNAME_LENGTH),
+        max_length=MAX_INVITED_AT_ONCE,
+        required=required,
+        help_text="Usernames to invite.",
+    )
+
+
+class TermsBody(ModelBody):
+    rules = RulesInput(required=False)
+    deals = Items(child=DealInput(), min_length=1, max_length=MAX_DEALS, required=False, help_text="Or `deal_count`.")
+    tiebreak = Choice(Tournament.Tiebreak.choices, allow_null=True, required=False)
+
+    class Meta:
+        model = Tournament
+        fields = [*TERMS, "deals"]
+        extra_kwargs = {"ranking": {"required": False, "help_text": "By default `total`, or `wins` under win scoring."}}
+
+
+class ReasonBody(Body):
+    reason = Line(max_length=500, allow_blank=True, default="", help_text=REASON_HELP)
+
+
+class RulingShape(Shape):
+    action = serializers.ChoiceField(Ruling.Action.values)
+    actor = PlayerShape(allow_null=True, help_text="Null when the server acted.")
+    player = PlayerShape(allow_null=True)
+    deal_number = serializers.IntegerField(allow_null=True)
+    detail = serializers.CharField()
+    changes = serializers.CharField(help_text="Old and new values in plain words, or empty.")
+    reason = serializers.CharField()
+    created_at = serializers.DateTimeField()

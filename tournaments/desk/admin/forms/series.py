@@ -1,0 +1,81 @@
+"""The set-up form of a series."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from tournaments.desk.admin import formatting
+from tournaments.desk.admin.forms.fields import Line, LocalTime, on_the_clock
+from tournaments.desk.admin.forms.tournaments import TermsForm, rounded, usual_terms
+from tournaments.models import Tournament
+from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
+
+
+class SeriesForm(TermsForm):
+    invited_only = None  # type: ignore[assignment]
+    starts_at = LocalTime(label="First round opens", help_text="Later rounds open at the same time of day.")
+    repeats = forms.ChoiceField(choices=[*formatting.REPEATS.items(), ("rule", "By a rule of my own")])
+    rule = Line(required=False, max_length=500, help_text="As in iCalendar, like FREQ=WEEKLY;BYDAY=MO,TH.")
+    hours = forms.FloatField(
+        label="Hours that a round stays open",
+        required=False,
+        min_value=0.01,
+        max_value=MAX_OPEN_FOR // 3600,
+        help_text="Empty: until the next one opens.",
+    )
+    best_of = forms.IntegerField(
+        label="Best rounds that count",
+        required=False,
+        min_value=1,
+        max_value=MAX_BEST_OF,
+        help_text="In the season table. Empty: all of them.",
+    )
+    member = forms.BooleanField(
+        label="I play in every round too",
+        required=False,
+        help_text="You then see only what any player sees, and cannot follow how far the others have got.",
+    )
+
+    TIMES = ("starts_at",)
+    SECTIONS = {
+        "Name and schedule": ("name", "starts_at", "time_zone", "repeats", "rule", "hours", "best_of", "member"),
+        **TermsForm.SECTIONS,
+    }
+    SHOWN_WHEN = TermsForm.SHOWN_WHEN | {"rule": "repeats=rule"}
+
+    def __init__(self, data: Any, series: Series | None = None) -> None:
+        super().__init__(data)
+        self.fill(series.terms if series else usual_terms() | {"repeats": "weekly"})
+        if series is None:
+            return
+        del self.fields["member"]
+        usual = series.schedule in formatting.REPEATS
+        self.initial = dict(self.initial) | {
+            "starts_at": on_the_clock(series.starts_at, series.time_zone),
+            "repeats": series.schedule if usual else "rule",
+            "rule": "" if usual else series.schedule,
+            "hours": series.open_for and rounded(series.open_for / 3600, 4),
+            "best_of": series.best_of,
+        }
+        if series.occurrences.exclude(tournament__state=Tournament.State.CANCELLED).exists():
+            reasons = {"ranking": "The season table adds up points of one kind."}
+            self.lock(reasons, "A round has just opened, so this can no longer change.")
+
+    def clean_rule(self) -> str:
+        if self.cleaned_data.get("repeats") == "rule" and not self.cleaned_data["rule"]:
+            raise ValidationError("Write the rule, or choose how often it repeats.")
+        return str(self.cleaned_data["rule"])
+
+    def clean_member(self) -> bool:
+        if self.cleaned_data["member"] and self.cleaned_data.get("rated"):
+            raise ValidationError("An organizer cannot play in their own rated series.")
+        return bool(self.cleaned_data["member"])
+
+    def terms(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return super().terms() | {
+            "schedule": data["rule"] if data["repeats"] == "rule" else data["repeats"],
+            "open_for": data["hours"] and round(data["hours"] * 3600),
+            "best_of": data["best_of"],
+        }

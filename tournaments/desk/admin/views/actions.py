@@ -1,0 +1,204 @@
+"""What an organizer can do to a tournament or a player."""
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from tournaments import selectors, tasks
+from tournaments.desk import personal_links, recovery
+from tournaments.desk.admin import formatting
+from tournaments.desk.admin.forms.fields import LocalTime, Reason, Usernames, in_zone, on_the_clock
+from tournaments.desk.admin.views.base import event_page
+from tournaments.desk.admin.views.confirmation import Act, confirm_in_event, named
+from tournaments.desk.verification import jobs
+from tournaments.models import Tournament
+from tournaments.selectors import SeenTournament
+from tournaments.services import closing, entries, rulings
+from tournaments.services import tournaments as tournament_services
+from tournaments.standings import visibility
+from vegas.accounts.models import User
+
+
+def _optional_reason(event: Tournament) -> dict[str, forms.Field]:
+    return {"reason": Reason(required=False)}
+
+
+class _Deadline(LocalTime):
+    def __init__(self, event: Tournament) -> None:
+        self.zone = event.time_zone
+        super().__init__(
+            label="New deadline",
+            initial=on_the_clock(event.closes_at + timedelta(minutes=30), self.zone),
+            help_text=f"In {self.zone}. It now closes on {formatting.moment(event.closes_at, self.zone)}.",
+        )
+
+    def clean(self, value: Any) -> Any:
+        return in_zone(super().clean(value), self.zone)
+
+
+def _deal_and_reason(event: Tournament) -> dict[str, forms.Field]:
+    deals = [(deal.number, str(deal)) for deal in event.deals.filter(void=False)]
+    choice = forms.TypedChoiceField(label="Deal", coerce=int, choices=[("", "Choose one"), *deals])
+    return {"deal_number": choice, "reason": Reason()}
+
+
+def _minutes_and_reason(event: Tournament) -> dict[str, forms.Field]:
+    most = rulings.MAX_EXTRA_SECONDS // 60
+    return {"minutes": forms.IntegerField(label="Extra minutes", min_value=1, max_value=most), "reason": Reason()}
+
+
+def _grant_time(actor: User, tournament_id: UUID, player_id: UUID, minutes: int, reason: str) -> None:
+    rulings.grant_time(actor, tournament_id, player_id, 60 * minutes, reason)
+
+
+TOURNAMENT_ACTS = {
+    "extend": Act(
+        "Extend the deadline",
+        ["Games being played get the new deadline, within any time limit.", "Games that have ended stay ended."],
+        "The deadline is extended.",
+        rulings.extend,
+        lambda event: {"closes_at": _Deadline(event), "reason": Reason()},
+    ),
+    "close": Act(
+        "Close now",
+        [
+            "Play stops at once. Games being played count as they stand.",
+            "The standings become final, and the deals and games open to every player.",
+            "It cannot be opened again.",
+        ],
+        "Play has stopped. The final standings follow in a moment.",
+        tasks.close_at_once,
+        _optional_reason,
+        grave=True,
+    ),
+    "cancel": Act(
+        "Cancel the tournament",
+        ["Play stops at once, and there will be no results.", "Players see your reason.", "It cannot be undone."],
+        "The tournament is cancelled.",
+        closing.cancel,
+        grave=True,
+    ),
+    "void": Act(
+        "Void a deal",
+        ["The deal counts for nobody, and any games on it end now.", "It cannot be undone."],
+        "The deal is void.",
+        rulings.void_deal,
+        _deal_and_reason,
+        grave=True,
+        revises=True,
+        tab="deals",
+    ),
+    "unlock": Act(
+        "Show me the standings",
+        ["You will see the scores from now on. Players still will not.", "You can then never play in this tournament."],
+        "You can now see the standings.",
+        visibility.unlock_standings,
+        _optional_reason,
+        tab="standings",
+    ),
+    "new-link": Act(
+        "Replace the invite link",
+        ["The present link, code and printed QR code stop working.", "Players who have joined stay in."],
+        "There is a new invite link.",
+        tournament_services.replace_code,
+        _optional_reason,
+    ),
+    "invite": Act(
+        "Invite by username",
+        ["Each finds an invitation in their inbox, and can join without the link."],
+        "They are invited.",
+        entries.invite,
+        lambda event: {"usernames": Usernames()},
+        tab="players",
+    ),
+    "reverify": Act(
+        "Re-verify the games",
+        [
+            "Every stored game is played again from its moves, and compared with its stored result.",
+            "Any difference is reported. Nothing is changed, and play can go on meanwhile.",
+        ],
+        "The games are being checked.",
+        jobs.start,
+        _optional_reason,
+        tab="fair-play",
+    ),
+}
+
+PLAYER_ACTS = {
+    "new-slip": Act(
+        "Issue a new personal link",
+        [
+            "The old link of {player} stops working.",
+            "If it was used but no game was started, whoever used it loses the seat to the new link.",
+            "Any extra time and attempts stay with the seat.",
+        ],
+        "",
+        personal_links.reissue,
+        leads_to=lambda event, slip: f"{reverse('admin:desk-slips', args=[event.pk])}?player={slip.player_id}",
+    ),
+    "recover": Act(
+        "Issue a recovery link",
+        [
+            "Whoever opens the link becomes {player}, here and in every other event. Be sure who is asking.",
+            "It works once, within a day.",
+            "Their other devices stay signed in, are told that you issued it, and can undo it.",
+        ],
+        "The recovery link for {player} is below.",
+        recovery.issue,
+    ),
+    "grant-attempt": Act(
+        "Grant an attempt",
+        ["{player} may start one more game on the deal that you choose. Their best game counts."],
+        "{player} has one more attempt.",
+        rulings.grant_attempt,
+        _deal_and_reason,
+    ),
+    "grant-time": Act(
+        "Grant extra time",
+        ["{player} gets longer for the game in hand and for each later one, but never past the close."],
+        "{player} has extra time.",
+        _grant_time,
+        _minutes_and_reason,
+    ),
+    "disqualify": Act(
+        "Disqualify",
+        ["{player} leaves the standings and can start no game.", "Their games are kept, so you can reinstate them."],
+        "{player} is disqualified.",
+        rulings.disqualify,
+        grave=True,
+        revises=True,
+    ),
+    "reinstate": Act(
+        "Reinstate",
+        ["{player} is back in the tournament, and their games count again."],
+        "{player} is reinstated.",
+        rulings.reinstate,
+        revises=True,
+    ),
+    "remove": Act(
+        "Remove",
+        ["{player} loses their seat, and cannot join again unless you reinstate them."],
+        "{player} is removed.",
+        rulings.remove,
+        _optional_reason,
+        grave=True,
+    ),
+}
+
+
+@event_page("change")
+def on_tournament(request: HttpRequest, event: SeenTournament, name: str) -> HttpResponse:
+    act = named(TOURNAMENT_ACTS, name)
+    return confirm_in_event(request, event, act, reverse(f"admin:desk-{act.tab}", args=[event.pk]))
+
+
+@event_page("change")
+def on_player(request: HttpRequest, event: SeenTournament, player_id: UUID, name: str) -> HttpResponse:
+    act, player = replace(named(PLAYER_ACTS, name), tab="players"), selectors.entry_of(event, player_id).player
+    back = reverse("admin:desk-player", args=[event.pk, player_id])
+    return confirm_in_event(request, event, act, back, player, player_id=player_id)

@@ -1,0 +1,94 @@
+"""A tournament's players, and each one's games."""
+
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import prefetch_related_objects
+from django.http import HttpRequest, HttpResponse
+
+from tournaments.desk import recovery
+from tournaments.desk.admin import formatting, namesakes, progress, qr_codes
+from tournaments.desk.admin.views.base import PAGE_SIZE, event_page, show_event
+from tournaments.models import Entry
+from tournaments.selectors import SeenTournament, entry_of
+from vegas.accounts.authentication import user_of
+from vegas.accounts.models import User
+from vegas.text import one_line
+
+
+@event_page()
+def players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
+    field, follows = progress.Field(event), progress.may_follow(user_of(request), event)
+    stages = (progress.STAGES if follows else {}) | progress.OUT
+    stage, search = request.GET.get("stage", ""), one_line(request.GET.get("q", ""))[: namesakes.MAX_SEARCH_LENGTH]
+    entries = field.at(stage) if stage in stages else event.entries.all()
+    # Ids first, so that a late page does not join every player before it.
+    ids = entries.order_by("pk").values_list("pk", flat=True)
+    matches = (
+        namesakes.search(entries, user_of(request), search).order_by("player__name", "pk").values_list("pk", flat=True)
+    )
+    # A search reads every name, so it runs once, and not again to be counted.
+    page = Paginator(list(matches) if search else ids, PAGE_SIZE).get_page(request.GET.get("page"))
+    found = (
+        Entry.objects.select_related("player").prefetch_related(namesakes.listing(user_of(request))).in_bulk(list(page))
+    )
+    return show_event(
+        request,
+        "players",
+        event,
+        "players",
+        page=page,
+        steps=field.steps(found[id] for id in page if id in found),
+        follows=follows,
+        stages={"": "Everyone"} | stages,
+        stage=stage if stage in stages else "",
+        search=search,
+        invited=event.invitations.filter(pending=True).count(),
+    )
+
+
+@event_page()
+def player(request: HttpRequest, event: SeenTournament, player_id: UUID) -> HttpResponse:
+    entry = entry_of(event, player_id)
+    prefetch_related_objects([entry], namesakes.listing(user_of(request)))
+    link = event.links.filter(player=player_id, player__is_guest=True).first()
+    follows = progress.may_follow(user_of(request), event)
+    has_signed_in = not link or link.spent_at
+    attempts = (
+        entry.attempts.select_related("game").defer("game__log", "game__snapshot").order_by("deal_number", "number")
+    )
+    games = [(a, formatting.score(event.rules, a.game.cards) if event.is_closed else None) for a in attempts]
+    standing = entry.standings.final().first() if event.is_closed else None
+    rulings = event.rulings.filter(player=player_id).select_related("actor", "player").order_by("-pk")[:PAGE_SIZE]
+    return show_event(
+        request,
+        "player",
+        event,
+        "players",
+        entry=entry,
+        follows=follows,
+        games=games,
+        link=link,
+        has_played=follows and bool(games),
+        recoverable=entry.player.is_guest and has_signed_in and entry.status != Entry.Status.REMOVED,
+        way_back=_way_back(user_of(request), entry),
+        standing=standing,
+        points=standing and formatting.points(event.ranking, standing.points),
+        extra_time=entry.extra_seconds and formatting.minutes(entry.extra_seconds),
+        lines=[(ruling, formatting.act(ruling), formatting.particulars(ruling, event.time_zone)) for ruling in rulings],
+    )
+
+
+def _way_back(issuer: User, entry: Entry) -> dict[str, Any] | None:
+    """Only for whoever issued it, since the audit log names nobody else."""
+    issued = recovery.usable().filter(player=entry.player, issuer=issuer).first()
+    if issued is None:
+        return None
+    url = recovery.url_of(issued)
+    return {
+        "url": url,
+        "qr": qr_codes.qr_code(url),
+        "expires_at": issued.expires_at,
+        "unreachable": qr_codes.reach_warning(),
+    }

@@ -1,0 +1,1 @@
+"""Importing lists of entrants, and exporting standings."""

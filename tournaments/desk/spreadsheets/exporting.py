@@ -1,0 +1,120 @@
+"""Standings and entrant lists as CSV and XLSX downloads.
+
+Rows stream from the database to a temporary file, and from there to the client. So memory stays flat, a slow
+download holds no table and no connection, and its Content-Length shows if it is cut short.
+"""
+
+import csv
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from io import TextIOWrapper
+from tempfile import TemporaryFile
+from typing import IO, Any
+from uuid import UUID
+
+from django.db import connection
+from django.db.models import OuterRef, Subquery
+from django.http import FileResponse
+from django.utils.text import slugify
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+
+from tournaments.desk.spreadsheets.formulas import guard
+from tournaments.models import Entry, Table, Tournament
+from tournaments.models.standings import cards_in
+from tournaments.permissions import organized_tournament, visible_tournament
+from tournaments.standings.ranking import plain_points
+from tournaments.standings.visibility import table_for
+from vegas.accounts.models import User
+from vegas.exceptions import Invalid, Problem
+
+MEDIA_TYPES = {"csv": "text/csv", "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
+
+Cells = Sequence[str | float | None]
+
+
+def standings_file(viewer: User | None, tournament_id: UUID, format: str) -> FileResponse:
+    tournament = visible_tournament(viewer, tournament_id)
+    table = table_for(viewer, tournament)
+    title = "Standings" if table.final else "Provisional standings"
+    return _download(tournament, title, format, _standings(tournament, table))
+
+
+def entrants_file(actor: User, tournament_id: UUID, format: str) -> FileResponse:
+    """It imports again. Its addresses are those that the organizer listed, never an account's own."""
+    tournament = organized_tournament(actor, tournament_id)
+    return _download(tournament, "Entrants", format, _entrants(tournament))
+
+
+def _standings(tournament: Tournament, table: Table) -> Iterator[Cells]:
+    void = set(tournament.deals.filter(void=True).values_list("number", flat=True))
+    numbers = range(1, tournament.deal_count + 1)
+    deals = [f"Deal {number} (void)" if number in void else f"Deal {number}" for number in numbers]
+    yield ["Rank", "Name", "Username", "Points", *deals]
+    rows = table.rows.order_by("position")
+    facts = rows.values_list("rank", "entry__player__name", "entry__player__username", "points", "results")
+    written = 0
+    for rank, name, username, points, results in facts.iterator():
+        cards = cards_in(results)
+        # Where only a win scores, the cards say more than a 0 would, and they break ties.
+        scores = tournament.scores(cards) if tournament.rules.scoring == "vegas" else cards
+        yield [rank, name or username, username, plain_points(points), *scores]
+        written += 1
+    if written != table.size:
+        raise Problem("conflict", "The standings were replaced while they were being read. Download them again.")
+
+
+def _entrants(tournament: Tournament) -> Iterator[Cells]:
+    yield ["Name", "Username", "Email", "Status"]
+    listed = Subquery(tournament.links.filter(player=OuterRef("player")).values("email"))
+    seated = tournament.entries.exclude(status=Entry.Status.REMOVED).order_by("pk")
+    facts = seated.values_list("player__name", "player__username", listed, "status")
+    for name, username, email, status in facts.iterator():
+        yield [name or username, username, email or None, status]
+
+
+def _download(tournament: Tournament, title: str, format: str, rows: Iterable[Cells]) -> FileResponse:
+    if format not in MEDIA_TYPES:
+        raise Invalid.field("format", f"Use one of {', '.join(MEDIA_TYPES)}.")
+    with ExitStack() as on_failure:
+        file = on_failure.enter_context(TemporaryFile())
+        if format == "csv":
+            _write_csv(file, rows)
+        else:
+            _write_xlsx(file, title, rows)
+        on_failure.pop_all()
+    file.seek(0)
+    if not connection.in_atomic_block:
+        connection.close()
+    filename = f"{slugify(f'{tournament.name[:60]} {title}', allow_unicode=True)}.{format}"
+    media_type = "text/csv; charset=utf-8" if format == "csv" else MEDIA_TYPES[format]
+    response = FileResponse(file, as_attachment=True, filename=filename, content_type=media_type)
+    response.block_size = 64 * 1024
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def _write_csv(file: IO[bytes], rows: Iterable[Cells]) -> None:
+    # Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+    text = TextIOWrapper(file, "utf-8-sig", newline="")
+    csv.writer(text).writerows([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    text.detach()
+
+
+def _write_xlsx(file: IO[bytes], title: str, rows: Iterable[Cells]) -> None:
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet(title)
+    sheet.freeze_panes = "A2"
+    for column in "ABC" if title == "Entrants" else "BC":
+        sheet.column_dimensions[column].width = 28
+
+    def as_text(value: str) -> Any:
+        cell = WriteOnlyCell(sheet, value)
+        cell.data_type = "s"  # or openpyxl would store =1+1 as a formula
+        return cell
+
+    try:
+        for row in rows:
+            sheet.append([as_text(cell) if isinstance(cell, str) else cell for cell in row])
+    finally:
+        workbook.save(file)  # which also deletes openpyxl's own temporary file

@@ -1,0 +1,1 @@
+"""Replaying a tournament's stored games, to check its results."""

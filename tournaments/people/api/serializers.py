@@ -1,0 +1,36 @@
+"""Parts that several replies about people share."""
+
+from rest_framework import serializers
+
+from tournaments.api.serializers import PointsField
+from tournaments.models.tournament import STATUSES
+from vegas.api.fields import Shape
+
+
+class TournamentNameShape(Shape):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    status = serializers.ChoiceField(STATUSES)
+
+
+class FinishShape(Shape):
+    """By the latest revision of the results."""
+
+    rank = serializers.IntegerField()
+    field = serializers.IntegerField(source="table.size", help_text="How many were ranked.")
+    points = PointsField()
+
+
+class PlayerResultShape(FinishShape):
+    tournament = TournamentNameShape(source="table.tournament")
+    closed_at = serializers.DateTimeField()
+    rating_change = serializers.IntegerField(allow_null=True, help_text="Null if it did not rate the player.")
+
+
+class RatingShape(Shape):
+    rank = serializers.IntegerField(help_text="In the rating list.")
+    rating = serializers.IntegerField(help_text="1000 for a newcomer.")
+    change = serializers.IntegerField(help_text="In the player's last rated event.")
+    events = serializers.IntegerField()
+    mu = serializers.FloatField(help_text="The estimate of skill.")
+    sigma = serializers.FloatField(help_text="Its uncertainty.")

@@ -1,0 +1,79 @@
+"""Who may see and change a tournament, and when. A refusal is raised as a `Problem`."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.utils import timezone
+
+from games.models import Game
+from tournaments.codes import read_code
+from tournaments.impartiality import who_ruled
+from tournaments.models import Entry, Tournament
+from tournaments.selectors import SeenTournament, organizer_ids, seen_by
+from vegas.accounts.models import User
+from vegas.exceptions import NotFound, Problem
+from vegas.http import rate_limits
+
+
+def barred_among(tournament: Tournament, player_ids: Collection[UUID]) -> dict[UUID, str]:
+    """Organizers who cannot enter, with the reason."""
+    insiders = tournament.insiders.filter(pk__in=player_ids).values_list("pk", flat=True)
+    barred = dict.fromkeys(insiders, "Whoever has read the hidden standings cannot play.")
+    if tournament.rated:
+        barred |= dict.fromkeys(who_ruled(tournament, player_ids), "Whoever has ruled in a rated event cannot play.")
+        organizers = organizer_ids(tournament).intersection(player_ids)
+        barred |= dict.fromkeys(organizers, "An organizer cannot play in their own rated event.")
+    return barred
+
+
+def is_entered(tournament: SeenTournament) -> bool:
+    return tournament.entry_status in (Entry.Status.ENTERED, Entry.Status.DISQUALIFIED)
+
+
+def may_see(tournament: SeenTournament) -> bool:
+    public = tournament.visibility == Tournament.Visibility.PUBLIC
+    return public or tournament.organizing or tournament.invited or is_entered(tournament)
+
+
+def visible_tournament(viewer: User | None, tournament_id: UUID) -> SeenTournament:
+    for tournament in seen_by(viewer).filter(pk=tournament_id).select_related("organizer"):
+        if may_see(tournament):
+            return tournament
+    raise NotFound("tournament")
+
+
+def organized_tournament(user: User, tournament_id: UUID) -> SeenTournament:
+    tournament = visible_tournament(user, tournament_id)
+    if not tournament.organizing:
+        raise Problem("forbidden", "Only an organizer of this tournament can do that.")
+    return tournament
+
+
+def tournament_by_code(viewer: User | None, code: str, address: str, **also: UUID) -> SeenTournament:
+    with rate_limits.WRONG_CODES.on_failure(address, guess=f"tournament {read_code(code)}"):
+        if tournament := seen_by(viewer).filter(invite_code=read_code(code), **also).first():
+            return tournament
+        raise NotFound("tournament")
+
+
+def may_read_game(viewer: User | None, game: Game) -> bool:
+    closed = seen_by(viewer).filter(pk__in=game.attempts.values("tournament"), state=Tournament.State.CLOSED)
+    return any(map(may_see, closed))
+
+
+def require_running(tournament: Tournament) -> None:
+    """Preparing, scheduled or open."""
+    if tournament.state == Tournament.State.CANCELLED:
+        raise Problem("not_open", "This tournament was cancelled.")
+    if tournament.is_closed or tournament.closes_at <= timezone.now():
+        raise Problem("not_open", "This tournament's deadline has passed.")
+
+
+def refuse_if_over(tournament_id: UUID) -> None:
+    """Before taking the lock, so that latecomers do not queue behind a long close."""
+    require_running(Tournament.objects.only("state", "closes_at").get(pk=tournament_id))
+
+
+def require_closed(tournament: Tournament) -> None:
+    if not tournament.is_closed:
+        raise Problem("not_closed", f"This waits until the tournament has closed. It is {tournament.status}.")

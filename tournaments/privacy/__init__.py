@@ -1,0 +1,1 @@
+"""Exporting and deleting an account. This touches every app, so nothing imports it."""

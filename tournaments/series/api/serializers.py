@@ -1,0 +1,80 @@
+"""Requests and replies about series."""
+
+from typing import Any
+from uuid import UUID
+
+from rest_framework import serializers
+from rest_framework.response import Response
+
+from tournaments.api.serializers import EventShape, TermsBody
+from tournaments.series import permissions
+from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
+from tournaments.series.selectors import SeenSeries
+from tournaments.series.services import SERIES_FIELDS, SERIES_TERMS
+from vegas.accounts.models import User
+from vegas.api.fields import Flag, Moment, Text, Whole
+
+
+class SeriesBody(TermsBody):
+    schedule = Text(
+        max_length=500, required=False, help_text="`daily` (the default), `weekly`, or like `FREQ=WEEKLY;BYDAY=MO,TH`."
+    )
+    starts_at = Moment(required=False, help_text="By default, now. It sets the time of day and the weekday.")
+    open_for = Whole(
+        min_value=60,
+        max_value=MAX_OPEN_FOR,
+        allow_null=True,
+        required=False,
+        help_text="Seconds for which each tournament stays open. By default, until the next.",
+    )
+    best_of = Whole(
+        min_value=1,
+        max_value=MAX_BEST_OF,
+        allow_null=True,
+        required=False,
+        help_text="How many of a player's results count in the season table. By default, all.",
+    )
+    member = Flag(
+        required=False, help_text="Only when starting one. False, to run it without playing. By default, I play."
+    )
+
+    class Meta(TermsBody.Meta):
+        fields = [*SERIES_TERMS, *SERIES_FIELDS, "member"]
+        extra_kwargs = {
+            **TermsBody.Meta.extra_kwargs,
+            "time_zone": {"help_text": "The zone whose clocks the schedule follows. By default, UTC."},
+        }
+
+
+class SeriesShape(EventShape):
+    status = serializers.ChoiceField(Series.State.values)
+    daily = serializers.BooleanField(source="is_daily", help_text="This is the server's daily deal.")
+    schedule = serializers.CharField()
+    starts_at = serializers.DateTimeField()
+    open_for = serializers.IntegerField(allow_null=True)
+    best_of = serializers.IntegerField(allow_null=True)
+    current = serializers.UUIDField(allow_null=True, help_text="The latest of its tournaments that is still running.")
+    next_at = serializers.DateTimeField(allow_null=True, help_text="When the next one opens.")
+    member_count = serializers.IntegerField()
+    created_at = serializers.DateTimeField()
+    member = serializers.BooleanField(source="is_member", help_text="I am a member.")
+    organizing = serializers.BooleanField(help_text="I may manage it.")
+    invite_code = serializers.CharField(required=False, help_text="For its organizer.")
+    invite_url = serializers.URLField(required=False)
+    trouble = serializers.CharField(required=False, help_text="For its organizer: why one could not open, or empty.")
+    warning = serializers.CharField(required=False, help_text="For its organizer: what the schedule skips, or empty.")
+
+
+def series_json(series: SeenSeries) -> dict[str, Any]:
+    source = {**vars(series), **series.terms, "status": series.status, "organizer": series.organizer}
+    if series.status != Series.State.RUNNING:
+        source["next_at"] = None
+    if series.organizing:
+        source["invite_url"], source["warning"] = series.invite_url, series.warning
+    else:
+        del source["invite_code"], source["trouble"]
+    return dict(SeriesShape(source).data)
+
+
+def series_reply(viewer: User | None, series_id: UUID, status: int = 200) -> Response:
+    return Response(series_json(permissions.visible_series(viewer, series_id)), status)

@@ -1,0 +1,37 @@
+"""Who may see and change a series. A refusal is raised as a `Problem`."""
+
+from uuid import UUID
+
+from tournaments.codes import read_code
+from tournaments.models import Tournament
+from tournaments.series.models import Series
+from tournaments.series.selectors import SeenSeries, seen_by
+from vegas.accounts.models import User
+from vegas.exceptions import NotFound, Problem
+from vegas.http import rate_limits
+
+
+def visible_series(viewer: User | None, series_id: UUID) -> SeenSeries:
+    for series in seen_by(viewer).filter(pk=series_id):
+        if series.visibility == Tournament.Visibility.PUBLIC or series.organizing or series.is_member:
+            return series
+    raise NotFound("series")
+
+
+def organized_series(user: User, series_id: UUID) -> SeenSeries:
+    series = visible_series(user, series_id)
+    if not series.organizing:
+        raise Problem("forbidden", "Only the organizer of this series can do that.")
+    return series
+
+
+def series_by_code(viewer: User | None, code: str, address: str) -> SeenSeries:
+    with rate_limits.WRONG_CODES.on_failure(address, guess=f"series {read_code(code)}"):
+        if series := seen_by(viewer).filter(invite_code=read_code(code)).first():
+            return series
+        raise NotFound("series")
+
+
+def require_not_ended(series: Series) -> None:
+    if series.state == Series.State.ENDED:
+        raise Problem("not_open", "This series has ended.")

@@ -1,0 +1,59 @@
+"""Queries that read series, and one viewer's part in them."""
+
+from typing import TYPE_CHECKING
+from uuid import UUID
+
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from tournaments.models import Tournament
+from tournaments.series.models import Member, Series
+from vegas.accounts.models import User
+
+if TYPE_CHECKING:
+
+    class SeenSeries(Series):
+        """A series with the viewer's own part in it."""
+
+        is_member: bool
+        organizing: bool
+        member_count: int
+        current: UUID | None
+
+else:
+    SeenSeries = Series
+
+
+def members() -> QuerySet[Member]:
+    """Of every series: those who are neither removed nor gone."""
+    return Member.objects.filter(removed=False, player__is_active=True)
+
+
+def running_tournaments() -> QuerySet[Tournament]:
+    states = Tournament.State.PREPARING, Tournament.State.READY
+    return Tournament.objects.filter(state__in=states, closes_at__gt=timezone.now())
+
+
+def seen_by(viewer: User | None) -> QuerySet[SeenSeries]:
+    """Every series, visible or not, with the viewer's part in it."""
+    its_members = members().filter(series=OuterRef("pk"))
+    running = running_tournaments().filter(occurrence__series=OuterRef("pk")).order_by("-opens_at")
+    organizing = Q(organizer=viewer, organizer__isnull=False)
+    return Series.objects.select_related(
+        "organizer"
+    ).annotate(  # type: ignore[return-value]
+        is_member=Exists(its_members.filter(player=viewer)) if viewer else Value(False),
+        organizing=organizing if viewer and not viewer.is_superuser else Value(viewer is not None),
+        member_count=Coalesce(Subquery(its_members.values("series").annotate(n=Count("pk")).values("n")), 0),
+        current=Subquery(running.values("pk")[:1]),
+    )
+
+
+def involving(user: User) -> Q:
+    return Q(organizer=user) | Q(pk__in=user.memberships.filter(removed=False).values("series"))
+
+
+def visible_to(viewer: User | None) -> Q:
+    public = Q(visibility=Tournament.Visibility.PUBLIC)
+    return public | involving(viewer) if viewer else public

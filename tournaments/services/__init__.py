@@ -1,0 +1,1 @@
+"""Everything that changes a tournament. Views, admin pages and tasks call these."""

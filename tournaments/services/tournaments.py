@@ -1,0 +1,179 @@
+"""Creating and editing a tournament."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from tournaments.codes import new_code
+from tournaments.locks import managing
+from tournaments.models import Attempt, Ruling, Table, Tournament
+from tournaments.permissions import require_running
+from tournaments.services import attempts, closing, deals
+from tournaments.services.audit_text import describe
+from tournaments.services.validation import FIXED_ONCE_STARTED, TERMS, apply_terms, check_terms
+from vegas.accounts.friends import blocked_among
+from vegas.accounts.models import User
+from vegas.accounts.usernames import find_by_usernames
+from vegas.exceptions import Invalid, Problem
+
+MAX_CO_ORGANIZERS = 50
+
+
+@transaction.atomic
+def create_tournament(
+    organizer: User | None,
+    terms: Mapping[str, Any],
+    *,
+    clone_of: Tournament | None = None,
+    on_schedule: bool = False,
+    **origin: Any,
+) -> Tournament:
+    """With no organizer, the server runs it. `origin` sets fields that are not terms, such as `rematch_of`.
+
+    `clone_of` and `on_schedule` tell the audit log how it came about.
+    """
+    tournament = check_terms(organizer, terms)
+    for name, value in origin.items():
+        setattr(tournament, name, value)
+    tournament.save()
+    Table.objects.create(tournament=tournament, final=False, as_of=timezone.now())
+    deals.deal(tournament, terms.get("deals"))
+    if clone_of:
+        # A challenge's title holds a player's name, which must go when their account does.
+        source = "a challenge" if clone_of.is_challenge else f"“{clone_of.name}”"
+        tournament.rulings.create(actor=organizer, action=Ruling.Action.CLONE, changes=f"It is a copy of {source}.")
+    elif on_schedule:
+        tournament.rulings.create(action=Ruling.Action.CREATE, detail="It is a round of a series.")
+    else:
+        detail = "It is a rematch." if tournament.rematch_of_id else ""
+        tournament.rulings.create(actor=organizer, action=Ruling.Action.CREATE, detail=detail)
+    return tournament
+
+
+def has_started(tournament: Tournament) -> bool:
+    return Attempt.objects.filter(tournament=tournament).exists()
+
+
+def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], reason: str = "") -> Tournament:
+    """Sending a term that the tournament already has is no change, and is never refused."""
+    with managing(actor, tournament_id) as tournament:
+        require_running(tournament)
+        before = {name: getattr(tournament, name) for name in TERMS}
+        named = deals.named_deals(tournament)
+        changes = {name: value for name, value in terms.items() if value != {**before, "deals": named}.get(name)}
+        if has_started(tournament):
+            _refuse_unfair(tournament, changes)
+        elif named and "deal_count" in terms and "deals" not in terms:
+            changes["deal_count"] = terms["deal_count"]  # even the same count now asks for secret deals
+        # Left out, these follow other terms, so a value given must be seen even if it is the same.
+        stated = {name: terms[name] for name in ("ranking", "standings", "deals") if name in terms}
+        apply_terms(tournament, actor, changes | stated)
+        changed = [name for name in TERMS if getattr(tournament, name) != before[name]]
+        if "deals" in changes or tournament.named_deals != bool(named):
+            changed.append("deals")
+        if not changed:
+            return tournament
+        tournament.save()
+        if _needs_new_deals(tournament, changed, before["ranking"]):
+            deals.deal(tournament, terms.get("deals") or (named if tournament.named_deals else None))
+        if "closes_at" in changed:
+            attempts.move_deadlines(tournament)
+        _log_edit(tournament, actor, changed, before | {"named_deals": bool(named)}, reason)
+        closing.close_early_if_done(tournament)
+        return tournament
+
+
+def _refuse_unfair(tournament: Tournament, changes: Mapping[str, Any]) -> None:
+    reasons = {name: FIXED_ONCE_STARTED[name] for name in changes if name in FIXED_ONCE_STARTED}
+    if changes.get("closes_at", tournament.closes_at) < tournament.closes_at:
+        reasons["closes_at"] = "It can be extended, or closed now, but not quietly shortened."
+    if reasons:
+        detail = f"A game has started, so {', '.join(reasons)} cannot change. {next(iter(reasons.values()))}"
+        raise Problem("already_started", detail, errors={name: [reason] for name, reason in reasons.items()})
+
+
+def _needs_new_deals(tournament: Tournament, changed: Collection[str], old_ranking: str) -> bool:
+    """Commitments are public from the start, so deals are replaced only when the terms demand it."""
+    by_par = tournament.ranking == "par"
+    return (
+        any(name in changed for name in ("deals", "deal_count", "difficulty"))
+        or ("rules" in changed and (by_par or tournament.difficulty != "any"))
+        or (by_par and old_ranking != "par")
+    )
+
+
+def _log_edit(tournament: Tournament, actor: User, changed: list[str], before: Mapping[str, Any], reason: str) -> None:
+    extended = changed == ["closes_at"] and tournament.closes_at > before["closes_at"]
+    detail = f"Changed {', '.join(changed)}."
+    if "closes_at" in changed:
+        detail += (
+            f" It closed at {before['closes_at'].isoformat()} and now closes at {tournament.closes_at.isoformat()}."
+        )
+    action = Ruling.Action.EXTEND if extended else Ruling.Action.EDIT
+    changes = " ".join(_describe_edit(tournament, changed, before))
+    tournament.rulings.create(actor=actor, action=action, detail=detail, changes=changes, reason=reason)
+
+
+def _describe_edit(tournament: Tournament, changed: list[str], before: Mapping[str, Any]) -> list[str]:
+    """It never says which deals were named, nor a challenge's title, which holds a player's name."""
+    after = {name: getattr(tournament, name) for name in TERMS}
+    sentences = []
+    if tournament.is_challenge and "name" in changed:
+        del after["name"]
+        sentences.append("Changed the name.")
+    if "deals" in changed:
+        old, new = ("named" if named else "secret" for named in (before["named_deals"], tournament.named_deals))
+        sentences.append(f"Replaced the {old} deals with new {new} ones.")
+    return sentences + describe(before, after)
+
+
+def replace_code(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
+    with managing(actor, tournament_id) as tournament:
+        tournament.invite_code = new_code()
+        tournament.save(update_fields=["invite_code", "updated_at"])
+        tournament.rulings.create(actor=actor, action=Ruling.Action.REPLACE_CODE, reason=reason)
+        return tournament
+
+
+def _eligible(actor: User, usernames: Sequence[str]) -> list[User]:
+    found = find_by_usernames(User.objects.filter(is_active=True, is_guest=False), usernames)
+    blocked = blocked_among(actor, [person.pk for person in found.values()])
+    if unknown := [name for name in usernames if name not in found or found[name].pk in blocked]:
+        raise Invalid({"co_organizers": [f"No full account named {name} can be added." for name in unknown]})
+    return list(found.values())
+
+
+def set_co_organizers(
+    actor: User, tournament_id: UUID, co_organizers: Sequence[str], shown: Sequence[str] | None = None
+) -> Tournament:
+    """Replace them, by username. Given the list that the actor was `shown`, make only their changes to it."""
+    with managing(actor, tournament_id) as tournament:
+        present = set(tournament.co_organizers.all())
+        seen = [person.username for person in present] if shown is None else shown
+        newcomers = [name for name in co_organizers if name not in seen]
+        wanted = set(_eligible(actor, newcomers))
+        added = wanted - present
+        dropped = {one for one in present - wanted if one.username in seen and one.username not in co_organizers}
+        if not added and not dropped:
+            return tournament
+        if not (actor.is_superuser or actor.pk == tournament.organizer_id):
+            raise Problem("forbidden", "Only the organizer who made this tournament chooses its co-organizers.")
+        people = (present | added) - dropped
+        if len(people) > MAX_CO_ORGANIZERS:
+            raise Invalid.field("co_organizers", f"A tournament may have {MAX_CO_ORGANIZERS} co-organizers at most.")
+        if tournament.rated and tournament.entries.filter(player__in=people).exists():
+            raise Invalid.field("co_organizers", "An entrant of a rated event cannot organize it.")
+        tournament.co_organizers.set(people)
+        tournament.save(update_fields=["updated_at"])
+        for person in sorted(added | dropped, key=lambda one: one.username_key):
+            tournament.rulings.create(
+                actor=actor,
+                action=Ruling.Action.SET_ORGANIZERS,
+                player=person,
+                detail=f"It now has {len(people)} co-organizer(s).",
+                changes="Added as a co-organizer." if person in added else "No longer a co-organizer.",
+            )
+        return tournament

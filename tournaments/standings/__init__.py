@@ -1,0 +1,1 @@
+"""Ranking a field, storing the table, and deciding who may see it."""

@@ -1,0 +1,1 @@
+"""Reading the environment into settings."""

@@ -1,0 +1,138 @@
+"""The four kinds of process. Each function runs until SIGTERM."""
+
+import os
+import shutil
+import signal
+import socket
+import threading
+import warnings
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+import django
+import psutil
+from celery import signals
+from celery.exceptions import SecurityWarning
+from django.conf import settings
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from vegas.celery import MAIN_QUEUE, SOLVER_QUEUE, app
+from vegas.server import open_files
+
+#: How long a web process may take over its last requests.
+WEB_STOP_SECONDS = 10
+#: In each web process, for requests that wait for their turn or for a slow client. Started only when needed.
+WAITING_THREADS = 60
+#: A thread's own files: the database, its journal, and an upload or a download.
+_FILES_PER_THREAD = 4
+_OTHER_FILES = 64
+
+
+def web(host: str, port: int, processes: int, threads: int) -> None:
+    _share_metrics(port)
+    all_threads = threads + WAITING_THREADS
+    connections = open_files.raise_limit() - _FILES_PER_THREAD * all_threads - _OTHER_FILES
+    Granian(
+        "vegas.wsgi:application",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=processes,
+        blocking_threads=all_threads,
+        # This counts idle connections too. Past it a new one waits, and leaves files for the requests in hand.
+        backpressure=min(connections, 100_000),
+        backlog=4096,
+        respawn_failed_workers=True,
+        respawn_interval=0,
+        workers_kill_timeout=WEB_STOP_SECONDS,
+        log_level=LogLevels.error,
+        log_dictconfig=settings.LOGGING,
+    ).serve(target_loader=partial(_load_application, threads), wrap_loader=False)
+
+
+def worker(processes: int) -> None:
+    _work(MAIN_QUEUE, processes)
+
+
+def solver() -> None:
+    """One solve at a time, and only with the CPU that play leaves over."""
+    os.nice(10)
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(settings.DATA_DIR / "compiled"))
+    signals.worker_ready.connect(_on_solver_ready)
+    _work(SOLVER_QUEUE, 1)
+
+
+def beat() -> None:
+    _prepare_celery()
+    app.Beat(quiet=True, redirect_stdouts=False).run()
+
+
+def _load_application(threads: int) -> WSGIApplication:
+    """Runs in each web process, so that no other has a pool of connections."""
+    database: dict[str, Any] = settings.DATABASES["default"]
+    if "postgresql" in database["ENGINE"]:
+        # A download keeps its connection after its turn, hence the spares. Giving up on a reconnection early keeps
+        # its back-off short: the next request starts another.
+        database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 2 * threads, "timeout": 2, "reconnect_timeout": 2}
+    from vegas.http.request_bodies import with_whole_bodies
+    from vegas.server.concurrency_limit import in_turns
+    from vegas.wsgi import application
+
+    return with_whole_bodies(in_turns(application, threads))
+
+
+def _share_metrics(port: int) -> None:
+    """Each web process counts in a file of this folder, and a scrape adds them up."""
+    if settings.METRICS_TOKEN:
+        folder = settings.DATA_DIR / "metrics" / f"{socket.gethostname()}-{port}"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+
+
+def _work(queue: str, processes: int) -> None:
+    _prepare_celery()
+    # Celery chats on standard output as it stops, outside the log's format.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    # Its warning about running as root is for those who accept pickles. This takes only JSON.
+    warnings.simplefilter("ignore", SecurityWarning)
+    process = app.Worker(
+        hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
+        queues=[queue],
+        concurrency=processes,
+        quiet=True,
+        redirect_stdouts=False,
+        without_gossip=True,
+        without_mingle=True,
+        without_heartbeat=True,
+    )
+    process.start()
+    raise SystemExit(process.exitcode)
+
+
+def _prepare_celery() -> None:
+    django.setup()
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    # With any receiver of this signal, Celery leaves logging as the settings have it.
+    signals.setup_logging.connect(lambda **_: None, weak=False)
+
+
+def _on_solver_ready(**_: object) -> None:
+    from vegas.monitoring.heartbeats import vouch_for_busy_solver
+
+    threading.Thread(target=vouch_for_busy_solver, daemon=True).start()
+    signal.signal(signal.SIGTERM, _abandon_solve)
+
+
+def _abandon_solve(number: int, frame: object) -> None:
+    """A solve may be long, and the next solver finds it still owed."""
+    for child in psutil.Process().children():
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+    os._exit(0)

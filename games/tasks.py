@@ -5,7 +5,7 @@ from vegas.celery import periodic
 
 @periodic(seconds=1)
 def finish_overdue_games() -> None:
-    game_services.settle_all(Game.objects.all())
+    game_services.finish_overdue_without_waiting(Game.objects.all())
 
 
 @periodic(seconds=600)

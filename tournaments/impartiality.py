@@ -1,4 +1,4 @@
-"""Rulings by an organizer who is also an entrant. They stand in the event, show to all, and change nobody's record."""
+"""Rulings by an organizer who is also an entrant. They stand, show to all, and change nobody's record."""
 
 from collections.abc import Collection, Sequence
 from uuid import UUID
@@ -8,8 +8,8 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from tournaments.models import Attempt, Entry, Ruling, Tournament
 
 CAVEATS = {
-    "ruled_by_entrant": "An organizer who also entered this event has made a ruling in it.",
-    "closed_by_entrant": "An organizer who also entered this event closed it while others were still playing.",
+    "ruled_by_entrant": "An organizer who also entered this tournament has made a ruling in it.",
+    "closed_by_entrant": "An organizer who also entered this tournament closed it while others were still playing.",
 }
 
 EXCLUSIONS = (Ruling.Action.DISQUALIFY, Ruling.Action.REMOVE)

@@ -12,17 +12,17 @@ from vegas.exceptions import Problem
 
 
 @contextmanager
-def holding(tournament_id: UUID, *, shared: bool = False) -> Iterator[Tournament]:
+def lock_tournament(tournament_id: UUID, *, shared: bool = False) -> Iterator[Tournament]:
     """A transaction, and the tournament as it is now. Joins, starts and links share the lock; others hold it alone."""
     with locked(f"tournament:{tournament_id}", shared=shared):
         yield Tournament.objects.get(pk=tournament_id)
 
 
 @contextmanager
-def managing(actor: User, tournament_id: UUID) -> Iterator[Tournament]:
+def lock_as_organizer(actor: User, tournament_id: UUID) -> Iterator[Tournament]:
     organized_tournament(actor, tournament_id)
-    with holding(tournament_id) as tournament:
+    with lock_tournament(tournament_id) as tournament:
         # A superuser may organize anything, yet should be able to play the daily deal.
         if tournament.rated and tournament.entries.filter(player=actor).exists():
-            raise Problem("forbidden", "You have entered this rated event, so you cannot also manage it.")
+            raise Problem("forbidden", "You have entered this rated tournament, so you cannot also manage it.")
         yield tournament

@@ -20,9 +20,11 @@ def barred_among(tournament: Tournament, player_ids: Collection[UUID]) -> dict[U
     insiders = tournament.insiders.filter(pk__in=player_ids).values_list("pk", flat=True)
     barred = dict.fromkeys(insiders, "Whoever has read the hidden standings cannot play.")
     if tournament.rated:
-        barred |= dict.fromkeys(who_ruled(tournament, player_ids), "Whoever has ruled in a rated event cannot play.")
+        barred |= dict.fromkeys(
+            who_ruled(tournament, player_ids), "Whoever has ruled in a rated tournament cannot play."
+        )
         organizers = organizer_ids(tournament).intersection(player_ids)
-        barred |= dict.fromkeys(organizers, "An organizer cannot play in their own rated event.")
+        barred |= dict.fromkeys(organizers, "An organizer cannot play in their own rated tournament.")
     return barred
 
 

@@ -98,7 +98,7 @@ def progress(player: User | None, tournament: Tournament) -> list[Progress]:
     entry = tournament.entries.filter(player=player).first() if player else None
     games: dict[int, list[Game]] = {}
     if entry:
-        game_services.settle_all(Game.objects.filter(player=entry.player_id, event=tournament.pk))
+        game_services.finish_overdue_without_waiting(Game.objects.filter(player=entry.player_id, event=tournament.pk))
         attempts = entry.attempts.select_related("game").defer("game__log", "game__snapshot")
         for attempt in attempts.order_by("number"):
             games.setdefault(attempt.deal_number, []).append(attempt.game)

@@ -7,12 +7,12 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.analysis.models import Par
-from tournaments.locks import holding
+from tournaments.locks import lock_tournament
 from tournaments.models import Tournament
 from tournaments.services import closing, deals, fair_play
 from tournaments.standings import tables
 from vegas.accounts.models import User
-from vegas.celery import SOLVER_QUEUE, app, contained, nudge, periodic
+from vegas.celery import SOLVER_QUEUE, app, enqueue_on_commit, log_errors, periodic
 from vegas.db.batches import time_limited
 from vegas.db.locks import exclusive
 
@@ -22,10 +22,10 @@ def sweep() -> None:
     with exclusive("sweep") as ours:
         if not ours:
             return
-        with contained("Collecting finished games"):
+        with log_errors("Collecting finished games"):
             closing.collect_finished_games(for_seconds=1)
         _each(Tournament.with_status("open") & Q(may_be_done=True), closing.check_whether_done)
-        _each(Q(state="preparing"), deals.prepare)
+        _each(Q(state="preparing"), deals.open_if_prepared)
         _each(Q(state="ready", opening_announced=False, opens_at__lte=timezone.now()), _announce_opening)
 
 
@@ -33,7 +33,7 @@ def sweep() -> None:
 def close_due() -> None:
     """Smallest first. While a big close holds one worker, the next run passes it by and takes the small ones."""
     for id in time_limited(_ids(Tournament.with_status("closing")), seconds=1.5):
-        with contained(f"Closing tournament {id}"):
+        with log_errors(f"Closing tournament {id}"):
             close(str(id))
 
 
@@ -47,20 +47,20 @@ def close(tournament_id: str) -> None:
 def close_at_once(actor: User, tournament_id: UUID, reason: str = "") -> None:
     """Make the deadline now, and ask a worker not to wait for the next sweep."""
     closing.close_now(actor, tournament_id, reason)
-    nudge(close, tournament_id)
+    enqueue_on_commit(close, tournament_id)
 
 
 @periodic(seconds=1)
 def refresh_standings() -> None:
     for tournament in tables.large_and_open().order_by("entrant_count"):
-        with contained(f"Refreshing the standings of {tournament.pk}"):
+        with log_errors(f"Refreshing the standings of {tournament.pk}"):
             if tables.is_due_a_refresh(tournament):
                 tables.refresh(tournament)
 
 
 @periodic(seconds=30)
 def forget_old_standings() -> None:
-    tables.forget_old_tables()
+    tables.delete_old_tables()
 
 
 @periodic(seconds=3, queue=SOLVER_QUEUE)
@@ -68,12 +68,12 @@ def check_fair_play() -> None:
     unsolved = Par.objects.owed().values("layout")
     ready = Tournament.objects.filter(state="closed", flags_checked=False).exclude(deals__deal__cards__in=unsolved)
     for tournament in time_limited(ready.order_by("closed_at"), seconds=3):
-        with contained(f"Checking fair play in {tournament.pk}"):
-            fair_play.check(tournament)
+        with log_errors(f"Checking fair play in {tournament.pk}"):
+            fair_play.raise_flags(tournament)
 
 
 def _announce_opening(tournament_id: UUID) -> None:
-    with holding(tournament_id) as tournament:
+    with lock_tournament(tournament_id) as tournament:
         deals.announce_if_open(tournament)
 
 
@@ -83,5 +83,5 @@ def _ids(which: Q) -> list[UUID]:
 
 def _each(which: Q, step: Callable[[UUID], None]) -> None:
     for id in _ids(which):
-        with contained(f"{step.__name__} of tournament {id}"):
+        with log_errors(f"{step.__name__} of tournament {id}"):
             step(id)

@@ -38,7 +38,7 @@ def periodic(seconds: float, queue: str = MAIN_QUEUE, name: str = "") -> Callabl
     return register
 
 
-def nudge(task: Any, *ids: object) -> None:
+def enqueue_on_commit(task: Any, *ids: object) -> None:
     """Ask a worker to start now, once this transaction commits. A sweep makes up for a lost message."""
 
     def send() -> None:
@@ -48,7 +48,7 @@ def nudge(task: Any, *ids: object) -> None:
 
 
 @contextmanager
-def contained(what: str) -> Iterator[None]:
+def log_errors(what: str) -> Iterator[None]:
     """Log a failure and carry on, so that one bad row cannot jam a loop."""
     try:
         yield

@@ -41,7 +41,7 @@ def take_deals(
 
 def practice_deal(player: User, rules: Rules, difficulty: str) -> Deal:
     if difficulty != Difficulty.ANY:
-        quotas.check_share(player)
+        quotas.check_quota(player)
     if deals := take_deals(player.pk, player, rules, difficulty, 1):
         return deals[0]
     raise Problem("preparing", f"A {difficulty} deal is being found for you. Send this again shortly.", retry_after=2)

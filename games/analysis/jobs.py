@@ -33,5 +33,5 @@ def review_of(game: Game, asker: User) -> Review:
         raise Problem("not_closed", "A tournament game is reviewed once its tournament has closed.")
     if review := Review.objects.filter(game=game).first():
         return review
-    quotas.check_share(asker)
+    quotas.check_quota(asker)
     return Review.objects.get_or_create(game=game, defaults={"player": asker})[0]

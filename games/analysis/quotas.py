@@ -15,7 +15,7 @@ SECONDS_A_DAY = 15 * 60
 MOST_OWED = 200
 
 
-def check_share(player: User | None) -> None:
+def check_quota(player: User | None) -> None:
     """Refuse new work to a player who has had their share. Work already ordered still runs, after others'."""
     if player is None or player.is_superuser or not settings.THROTTLE:
         return

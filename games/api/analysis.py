@@ -10,7 +10,7 @@ from games.analysis.jobs import review_of
 from games.api.fields import MoveField
 from games.models import Game
 from games.services import games as game_services
-from vegas.api.fields import Shape
+from vegas.api.fields import PlainSerializer
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import Problem
 from vegas.http import rate_limits
@@ -18,13 +18,13 @@ from vegas.http import rate_limits
 PAR_NOTE = "Par knows every hidden card, and the player did not. A turning point is often bad luck, not a mistake."
 
 
-class ParShape(Shape):
+class ParSerializer(PlainSerializer):
     cards = serializers.IntegerField()
     exact = serializers.BooleanField(help_text='When false, show par as "at least `cards`".')
     moves = serializers.CharField(help_text="A line that reaches it.")
 
 
-class TurningPointShape(Shape):
+class TurningPointSerializer(PlainSerializer):
     move_index = serializers.IntegerField(help_text="In the game's log, from 0.")
     move = MoveField()
     before = serializers.IntegerField(help_text="The most cards that could be reached before the move.")
@@ -34,27 +34,31 @@ class TurningPointShape(Shape):
     exact = serializers.BooleanField()
 
 
-class ReviewShape(Shape):
-    par = ParShape()
+class ReviewSerializer(PlainSerializer):
+    par = ParSerializer()
     cards = serializers.IntegerField(help_text="What the player got home.")
     left_on_table = serializers.IntegerField(help_text="Par less `cards`.")
     reachable = serializers.IntegerField(help_text="The most that could still be reached where the player stopped.")
     exact = serializers.BooleanField(help_text="When false, the search ran out and these are lower bounds.")
-    turning_points = TurningPointShape(many=True)
+    turning_points = TurningPointSerializer(many=True)
     note = serializers.CharField()
 
 
-class PendingShape(Shape):
+class PendingSerializer(PlainSerializer):
     detail = serializers.CharField()
 
 
-class HintShape(Shape):
+class HintSerializer(PlainSerializer):
     move = MoveField(allow_null=True, help_text="Null when the advice is to finish.")
     reason = serializers.CharField()
 
 
 class GameReview(ApiView):
-    @operation("review_game", {200: ReviewShape, 202: PendingShape}, errors=["not_finished", "not_closed", "conflict"])
+    @operation(
+        "review_game",
+        {200: ReviewSerializer, 202: PendingSerializer},
+        errors=["not_finished", "not_closed", "conflict"],
+    )
     def get(self, request: Request, game_id: UUID) -> Response:
         """Compare a finished game with par, move by move. 202 until the solver has answered."""
         review = review_of(game_services.readable_game(self.player, game_id), self.player)
@@ -63,11 +67,11 @@ class GameReview(ApiView):
         if review.result is None:
             raise Problem("conflict", "The solver failed on this game. The server's log has the cause.")
         points = [{**point, "lost": point["before"] - point["after"]} for point in review.result["turning_points"]]
-        return Response(ReviewShape({**review.result, "turning_points": points, "note": PAR_NOTE}).data)
+        return Response(ReviewSerializer({**review.result, "turning_points": points, "note": PAR_NOTE}).data)
 
 
 class GameHint(ApiView):
-    @operation("get_hint", {200: HintShape}, rate=rate_limits.MOVES, errors=["forbidden", "game_finished"])
+    @operation("get_hint", {200: HintSerializer}, rate=rate_limits.MOVES, errors=["forbidden", "game_finished"])
     def get(self, request: Request, game_id: UUID) -> Response:
         """Get advice in a practice game, from the cards seen so far. The game counts its hints."""
         game = game_services.own_game(self.player, game_id)
@@ -75,4 +79,4 @@ class GameHint(ApiView):
             raise Problem("forbidden", "Hints are for practice games only.")
         if not game_services.if_playing(game.pk).update(hints=F("hints") + 1):
             raise Problem("game_finished", "This game has ended. Ask for its review instead.")
-        return Response(HintShape(klondike.hint(game.position())).data)
+        return Response(HintSerializer(klondike.hint(game.position())).data)

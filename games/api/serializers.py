@@ -8,12 +8,12 @@ from games.api.fields import CardField, MoveField
 from games.klondike.errors import Reason
 from games.klondike.rules import CHOICES
 from games.models import Game
-from vegas.api.fields import Shape
+from vegas.api.fields import PlainSerializer
 
 GAME_STATUSES = ["playing", "finished"]
 
 
-class RulesShape(Shape):
+class RulesSerializer(PlainSerializer):
     draw = serializers.ChoiceField(CHOICES["draw"])
     passes = serializers.IntegerField(min_value=1, max_value=10, allow_null=True, help_text="Null for no limit.")
     spaces = serializers.ChoiceField(CHOICES["spaces"])
@@ -22,51 +22,51 @@ class RulesShape(Shape):
     scoring = serializers.ChoiceField(CHOICES["scoring"])
 
 
-class LayoutShape(Shape):
+class LayoutSerializer(PlainSerializer):
     tableau = serializers.ListField(child=serializers.ListField(child=CardField()), help_text="Bottom card first.")
     stock = serializers.ListField(child=CardField(), help_text="First drawn first.")
 
 
-class DealShape(Shape):
+class DealSerializer(PlainSerializer):
     """All but the commitment is absent until the deal may be known."""
 
     commitment = serializers.CharField()
     seed = serializers.CharField(required=False)
     pysol = serializers.CharField(required=False)
     salt = serializers.CharField(required=False)
-    layout = LayoutShape(required=False)
+    layout = LayoutSerializer(required=False)
 
 
-class ColumnShape(Shape):
+class ColumnSerializer(PlainSerializer):
     down = serializers.ListField(child=CardField(allow_null=True))
     up = serializers.ListField(child=CardField())
 
 
-class BoardShape(Shape):
+class BoardSerializer(PlainSerializer):
     """Piles list their bottom card first, the stock its next card first. An unseen card is null."""
 
-    tableau = ColumnShape(many=True)
+    tableau = ColumnSerializer(many=True)
     foundations = serializers.ListField(child=serializers.ListField(child=CardField()))
     waste = serializers.ListField(child=CardField())
     stock = serializers.ListField(child=CardField(allow_null=True))
 
 
-class _Progress(Shape):
-    rules = RulesShape()
+class _Progress(PlainSerializer):
+    rules = RulesSerializer()
     cards = serializers.IntegerField(help_text="On the foundations.")
     score = serializers.IntegerField()
     move_count = serializers.IntegerField()
 
 
-class PositionShape(_Progress):
-    board = BoardShape()
+class PositionSerializer(_Progress):
+    board = BoardSerializer()
     won = serializers.BooleanField()
     dead = serializers.BooleanField(help_text="No line turns a card or gets more cards home.")
     redeals_left = serializers.IntegerField(allow_null=True, help_text="Null for no limit.")
     legal_moves = serializers.ListField(child=MoveField(), help_text="All of them, in any order.")
 
 
-class GameSummaryShape(_Progress):
+class GameSummarySerializer(_Progress):
     id = serializers.UUIDField()
     status = serializers.ChoiceField(GAME_STATUSES)
     kind = serializers.ChoiceField(Game.Kind.values)
@@ -78,12 +78,12 @@ class GameSummaryShape(_Progress):
     hints = serializers.IntegerField(help_text="How many were asked for.")
 
 
-class GameShape(GameSummaryShape, PositionShape):
-    deal = DealShape()
+class GameSerializer(GameSummarySerializer, PositionSerializer):
+    deal = DealSerializer()
     moves = serializers.CharField(required=False, help_text="The log. Replies to moves leave it out.")
 
 
-class IllegalMoveShape(Shape):
+class IllegalMoveSerializer(PlainSerializer):
     """What an `illegal_move` problem adds."""
 
     move_index = serializers.IntegerField(help_text="In this request, from 0.")

@@ -10,30 +10,30 @@ from games import klondike
 from games.analysis import deal_pool
 from games.analysis.models import Difficulty
 from games.api.fields import DealInput, MovesInput, RulesInput
-from games.api.serializers import GAME_STATUSES, GameShape, GameSummaryShape, PositionShape
+from games.api.serializers import GAME_STATUSES, GameSerializer, GameSummarySerializer, PositionSerializer
 from games.models import Deal, Game
 from games.representation import game_json
 from games.services import games as game_services
 from games.services.moves import illegal_move, player_and_game, send_moves
 from vegas.accounts.authentication import BearerAuthentication, QuickAuthentication
 from vegas.accounts.models import User
-from vegas.api.fields import Body, Choice, Whole
+from vegas.api.fields import BodySerializer, StrictChoiceField, StrictIntegerField
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import Invalid
 from vegas.http import rate_limits
 
 
-class ReplayBody(Body):
+class ReplayBody(BodySerializer):
     deal = DealInput()
     moves = MovesInput()
     rules = RulesInput(required=False)
 
 
-class PracticeBody(Body):
+class PracticeBody(BodySerializer):
     rules = RulesInput(required=False)
     deal = DealInput(required=False, help_text="By default, a fresh secret one.")
-    difficulty = Choice(Difficulty.choices, default=Difficulty.ANY)
+    difficulty = StrictChoiceField(Difficulty.choices, default=Difficulty.ANY)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "deal" in attrs and attrs["difficulty"] != Difficulty.ANY:
@@ -41,13 +41,15 @@ class PracticeBody(Body):
         return attrs
 
 
-class MovesBody(Body):
-    at = Whole(min_value=0, max_value=2**31 - 1, help_text="The `move_count` that you last saw.")
+class MovesBody(BodySerializer):
+    at = StrictIntegerField(min_value=0, max_value=2**31 - 1, help_text="The `move_count` that you last saw.")
     moves = MovesInput()
 
 
-class FinishBody(Body):
-    at = Whole(min_value=0, required=False, help_text="Finish only if the game holds exactly this many moves.")
+class FinishBody(BodySerializer):
+    at = StrictIntegerField(
+        min_value=0, required=False, help_text="Finish only if the game holds exactly this many moves."
+    )
 
 
 class GamesQuery(PageQuery):
@@ -58,7 +60,12 @@ class GamesQuery(PageQuery):
 
 class Replays(ApiView):
     @operation(
-        "replay", {200: PositionShape}, body=ReplayBody, public=True, rate=rate_limits.REPLAYS, errors=["illegal_move"]
+        "replay",
+        {200: PositionSerializer},
+        body=ReplayBody,
+        public=True,
+        rate=rate_limits.REPLAYS,
+        errors=["illegal_move"],
     )
     def post(self, request: Request) -> Response:
         """Play moves on any deal and see the position with every card shown. Nothing is stored."""
@@ -71,11 +78,11 @@ class Replays(ApiView):
 
 
 class Games(ApiView):
-    @operation("list_games", {200: page_of(GameSummaryShape)}, query=GamesQuery)
+    @operation("list_games", {200: page_of(GameSummarySerializer)}, query=GamesQuery)
     def get(self, request: Request) -> Response:
         """List my games, newest first."""
         query = self.query()
-        game_services.settle_all(self.player.games.all())
+        game_services.finish_overdue_without_waiting(self.player.games.all())
         games = self.player.games.defer("log", "snapshot")
         if "status" in query:
             games = games.filter(finished_at__isnull=query["status"] == "playing")
@@ -83,11 +90,11 @@ class Games(ApiView):
             games = games.filter(kind=query["kind"])
         if "tournament" in query:
             games = games.filter(event=query["tournament"])
-        return paginate(request, query, games, ("-started_at", "-pk")).reply(GameSummaryShape)
+        return paginate(request, query, games, ("-started_at", "-pk")).reply(GameSummarySerializer)
 
     @operation(
         "start_practice",
-        {201: GameShape},
+        {201: GameSerializer},
         body=PracticeBody,
         creates=True,
         rate=rate_limits.NEW_GAMES,
@@ -104,7 +111,7 @@ class Games(ApiView):
 
 
 class OneGame(ApiView):
-    @operation("get_game", {200: GameShape}, public=True)
+    @operation("get_game", {200: GameSerializer}, public=True)
     def get(self, request: Request, game_id: UUID) -> Response:
         """Read a game with its log: my own, or anyone's in a closed tournament that I may see."""
         return Response(game_json(game_services.readable_game(self.caller, game_id), with_log=True))
@@ -126,7 +133,7 @@ class Moves(ApiView):
 
     @operation(
         "send_moves",
-        {200: GameShape},
+        {200: GameSerializer},
         body=MovesBody,
         rate=rate_limits.MOVES,
         errors=["out_of_step", "game_finished", "illegal_move"],
@@ -141,7 +148,7 @@ class Moves(ApiView):
 class Finish(ApiView):
     authentication_classes = (QuickAuthentication,)
 
-    @operation("finish_game", {200: GameShape}, body=FinishBody, rate=rate_limits.MOVES, errors=["out_of_step"])
+    @operation("finish_game", {200: GameSerializer}, body=FinishBody, rate=rate_limits.MOVES, errors=["out_of_step"])
     def post(self, request: Request, game_id: UUID) -> Response:
         """End the game as it stands. A finished game is returned as it is."""
         return Response(game_json(game_services.finish(self.player, game_id, **self.body()), with_log=True))

@@ -37,14 +37,14 @@ def own_game(player: User, game_id: UUID) -> Game:
     game = _find(game_id)
     if game.player_id != player.pk:
         raise NotFound("game")
-    return settle(game)
+    return finish_if_overdue(game)
 
 
 def readable_game(viewer: User | None, game_id: UUID) -> Game:
     game = _find(game_id)
     if not (viewer and game.player_id == viewer.pk) and not import_string(settings.GAME_AUDIENCE)(viewer, game):
         raise NotFound("game")
-    return settle(game)
+    return finish_if_overdue(game)
 
 
 def _find(game_id: UUID) -> Game:
@@ -54,18 +54,18 @@ def _find(game_id: UUID) -> Game:
         raise NotFound("game") from None
 
 
-def settle(game: Game) -> Game:
+def finish_if_overdue(game: Game) -> Game:
     """The game, finished first if its deadline has passed, so that no reply depends on the sweep."""
     now = timezone.now()
     if game.is_overdue(now):
-        settle_all(Game.objects.filter(pk=game.pk))
+        finish_overdue_without_waiting(Game.objects.filter(pk=game.pk))
         game = _find(game.pk)
     if game.is_overdue(now):
         game.finished_at = game.deadline  # a close holds its row, and is storing just this
     return game
 
 
-def settle_all(games: QuerySet[Game]) -> None:
+def finish_overdue_without_waiting(games: QuerySet[Game]) -> None:
     """Finish those past their deadline, without waiting for any that another transaction holds."""
     _finish_all(games.filter(deadline__lte=timezone.now()), at=F("deadline"))
 

@@ -19,7 +19,7 @@ from games.representation import game_json
 from games.services.games import out_of_step, own_game
 from vegas.accounts.authentication import read_with_owner
 from vegas.accounts.models import User
-from vegas.db.raw_sql import loaded, prepared_cursor
+from vegas.db.raw_sql import instance_from_row, prepared_cursor
 from vegas.exceptions import Problem
 
 _GAME_COLUMNS = (
@@ -111,8 +111,8 @@ def _game_from(game_id: UUID, row: Sequence[Any]) -> Game:
         fields["event"] = fields["event"] and UUID(fields["event"])
         for name in ("started_at", "deadline", "finished_at"):
             fields[name] = fields[name] and fields[name].replace(tzinfo=UTC)
-    deal = loaded(Deal, dict(zip(_DEAL_COLUMNS, row[len(_GAME_COLUMNS) :], strict=True)))
-    return loaded(Game, fields, deal=deal)
+    deal = instance_from_row(Deal, dict(zip(_DEAL_COLUMNS, row[len(_GAME_COLUMNS) :], strict=True)))
+    return instance_from_row(Game, fields, deal=deal)
 
 
 def _write(game: Game, position: klondike.Position, log: list[str], now: datetime) -> bool:

@@ -8,7 +8,7 @@ from games.solver.ceiling import ceiling
 from games.solver.choices import MOST_STEPS, choose
 from games.solver.compiler import compiled, count, entry_point
 from games.solver.states import Array, Board, State, after
-from games.solver.transpositions import MOST_POSITIONS, Table, grown, is_news, new_table
+from games.solver.transpositions import MOST_POSITIONS, Transpositions, grown, is_news, new_table
 
 DEEPEST = 2000
 _PROGRESS = np.dtype([(name, np.int64) for name in ("depth", "positions", "best", "best_length", "too_deep")])
@@ -75,7 +75,7 @@ def _state_at(path: Path, depth: int) -> State:
 
 
 @compiled
-def _meet(board: Board, state: State, path: Path, table: Table, progress: Array, shortcuts: bool) -> None:
+def _meet(board: Board, state: State, path: Path, table: Transpositions, progress: Array, shortcuts: bool) -> None:
     """Take note of the state that the path has led to, and go down into it unless it has nothing to offer."""
     if not is_news(table, board, state):
         return
@@ -99,7 +99,7 @@ def _meet(board: Board, state: State, path: Path, table: Table, progress: Array,
 
 @entry_point
 def _explore(
-    board: Board, start: State, path: Path, table: Table, record: Array, limit: int, goal: int, shortcuts: bool
+    board: Board, start: State, path: Path, table: Transpositions, record: Array, limit: int, goal: int, shortcuts: bool
 ) -> bool:
     """Search on until the goal, the proof or the `limit` of positions, and say whether it was the proof."""
     progress = record[0]

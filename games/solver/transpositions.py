@@ -14,7 +14,7 @@ _GOLDEN_RATIO = 0x9E3779B97F4A7C15 - (1 << 64)
 _IN_USE = 1 << 62
 
 
-class Table(NamedTuple):
+class Transpositions(NamedTuple):
     keys: Array
     #: How much drawing each state still had ahead of it, at most, when it was met.
     draws_left: Array
@@ -24,11 +24,11 @@ class Table(NamedTuple):
         return len(self.keys) * 3 // 4
 
 
-def new_table(slots: int = 1 << 12) -> Table:
-    return Table(np.zeros(slots, np.int64), np.zeros(slots, np.uint8))
+def new_table(slots: int = 1 << 12) -> Transpositions:
+    return Transpositions(np.zeros(slots, np.int64), np.zeros(slots, np.uint8))
 
 
-def grown(table: Table) -> Table:
+def grown(table: Transpositions) -> Transpositions:
     larger = new_table(len(table.keys) * 4)
     _copy(table, larger)
     return larger
@@ -44,7 +44,7 @@ def _slot(keys: Array, key: int) -> int:
 
 
 @entry_point
-def _copy(source: Table, target: Table) -> None:
+def _copy(source: Transpositions, target: Transpositions) -> None:
     for old, key in enumerate(source.keys):
         if key:
             new = _slot(target.keys, key)
@@ -52,7 +52,7 @@ def _copy(source: Table, target: Table) -> None:
 
 
 @compiled
-def is_news(table: Table, board: Board, state: State) -> bool:
+def is_news(table: Transpositions, board: Board, state: State) -> bool:
     """Record a state, and say whether it offers anything that those met before did not.
 
     The same cards with more drawing ahead are at least as good, since drawing alone gets from there to here.

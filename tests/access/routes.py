@@ -12,8 +12,8 @@ ROLES = ["anonymous", "stranger", "entrant", "rival", "organizer", "superuser"]
 
 # One pattern serves many pages here, and each needs its row.
 _PAGES_OF = {
-    "desk-act": [{"name": name} for name in actions.TOURNAMENT_ACTS],
-    "desk-player-act": [{"name": name} for name in actions.PLAYER_ACTS],
+    "desk-act": [{"name": name} for name in actions.TOURNAMENT_ACTIONS],
+    "desk-player-act": [{"name": name} for name in actions.PLAYER_ACTIONS],
     "desk-series-act": [{"name": name} for name in series._ACTS],
     "desk-export": [{"what": what, "format": format} for what in spreadsheets._EXPORTS for format in MEDIA_TYPES],
 }

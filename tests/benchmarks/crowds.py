@@ -107,12 +107,12 @@ def make_rated(event):
 
 def what_follows_the_close(event):
     from tournaments.models import Notice
-    from tournaments.people.models import NoticeJob, RatedEvent
+    from tournaments.people.models import NoticeJob, RatedTournament
 
     told = Notice.objects.filter(player=event.organizer_id, tournament=event)
     owed = {
         "told": told.exclude(Exists(NoticeJob.objects.filter(tournament=event))),
-        "rated": RatedEvent.objects.filter(tournament=event, done_at__isnull=False),
+        "rated": RatedTournament.objects.filter(tournament=event, done_at__isnull=False),
     }
 
     def all_done():
@@ -125,7 +125,7 @@ def what_follows_the_close(event):
         return not owed
 
     wait_until(all_done, PATIENCE)
-    assert RatedEvent.objects.get(tournament=event).ratings.count() == event.entrant_count
+    assert RatedTournament.objects.get(tournament=event).ratings.count() == event.entrant_count
 
 
 def reverify_everything(event):

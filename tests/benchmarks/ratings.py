@@ -67,7 +67,7 @@ def sweep_costs(size):
     notices.reader.catch_up()
     NoticeJob.objects.exclude(tournament=event).delete()
     telling = seconds(lambda: tell(for_seconds=3600), time.perf_counter)
-    assert Rating.objects.filter(event__tournament=event, events=2, current=True).count() == size
+    assert Rating.objects.filter(rated_tournament__tournament=event, events=2, current=True).count() == size
     assert Notice.objects.filter(tournament=event).count() == size
     return rating, telling
 

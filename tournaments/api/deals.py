@@ -6,16 +6,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.analysis.jobs import known_pars
-from games.api.analysis import ParShape
-from games.api.serializers import DealShape, GameShape, GameSummaryShape
+from games.api.analysis import ParSerializer
+from games.api.serializers import DealSerializer, GameSerializer, GameSummarySerializer
 from games.representation import game_json
 from tournaments import permissions, selectors
 from tournaments.api.serializers import PointsField
 from tournaments.models import Attempt, Tournament, TournamentDeal
 from tournaments.services import attempts, late_play
 from tournaments.standings import tables
-from vegas.accounts.api.serializers import PlayerShape
-from vegas.api.fields import Shape
+from vegas.accounts.api.serializers import PlayerSerializer
+from vegas.api.fields import PlainSerializer
 from vegas.api.pagination import Page, PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.http import rate_limits
@@ -23,37 +23,37 @@ from vegas.http import rate_limits
 #: Each ranks the whole field again.
 LATE_PLACINGS = rate_limits.Rate("late placings", 240, rate_limits.HOUR)
 
-_STARTED = {200: GameShape, 201: GameShape}
+_STARTED = {200: GameSerializer, 201: GameSerializer}
 
 
-class SpreadShape(Shape):
+class SpreadSerializer(PlainSerializer):
     cards = serializers.IntegerField()
     score = serializers.IntegerField()
     players = serializers.IntegerField()
 
 
-class TournamentDealShape(DealShape):
+class TournamentDealSerializer(DealSerializer):
     """Only `number`, `commitment` and `void` show before the close."""
 
     number = serializers.IntegerField()
     void = serializers.BooleanField()
-    par = ParShape(required=False, allow_null=True, help_text="Null until it is solved.")
-    spread = SpreadShape(many=True, required=False, help_text="Of the games that count, fewest cards first.")
+    par = ParSerializer(required=False, allow_null=True, help_text="Null until it is solved.")
+    spread = SpreadSerializer(many=True, required=False, help_text="Of the games that count, fewest cards first.")
 
 
-class ProgressShape(Shape):
+class ProgressSerializer(PlainSerializer):
     number = serializers.IntegerField(source="deal.number")
     commitment = serializers.CharField(source="deal.deal.commitment")
     void = serializers.BooleanField(source="deal.void")
     attempts_left = serializers.IntegerField(help_text="That I have not started.")
-    games = GameSummaryShape(many=True, help_text="Mine, in the order played.")
+    games = GameSummarySerializer(many=True, help_text="Mine, in the order played.")
 
 
-class AttemptShape(Shape):
-    player = PlayerShape(source="entry.player")
+class AttemptSerializer(PlainSerializer):
+    player = PlayerSerializer(source="entry.player")
     deal_number = serializers.IntegerField()
     attempt = serializers.IntegerField(source="number")
-    game = GameSummaryShape()
+    game = GameSummarySerializer()
 
 
 class AttemptsQuery(PageQuery):
@@ -61,7 +61,7 @@ class AttemptsQuery(PageQuery):
     deal = serializers.IntegerField(required=False, min_value=1, max_value=100)
 
 
-class LatePlacingShape(Shape):
+class LatePlacingSerializer(PlainSerializer):
     rank = serializers.IntegerField()
     field = serializers.IntegerField(help_text="Players ranked, me included.")
     points = PointsField()
@@ -69,18 +69,18 @@ class LatePlacingShape(Shape):
 
 
 class Deals(ApiView):
-    @operation("list_deals", {200: page_of(ProgressShape)}, query=PageQuery, public=True)
+    @operation("list_deals", {200: page_of(ProgressSerializer)}, query=PageQuery, public=True)
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """List the deals, with my games and attempts left on each."""
         tournament = permissions.visible_tournament(self.caller, tournament_id)
         deals, next = paginate(request, self.query(), tournament.deals.all(), ["number"])
         shown = {deal.number for deal in deals}
         mine = [row for row in selectors.progress(self.caller, tournament) if row.deal.number in shown]
-        return Page(mine, next).reply(ProgressShape)
+        return Page(mine, next).reply(ProgressSerializer)
 
 
 class OneDeal(ApiView):
-    @operation("get_deal", {200: TournamentDealShape}, public=True)
+    @operation("get_deal", {200: TournamentDealSerializer}, public=True)
     def get(self, request: Request, tournament_id: UUID, number: int) -> Response:
         """Read a deal's commitment, and after the close its cards, par and spread of results."""
         tournament = permissions.visible_tournament(self.caller, tournament_id)
@@ -93,7 +93,7 @@ def _after_the_close(tournament: Tournament, numbered: TournamentDeal) -> dict[s
     [par] = known_pars([numbered.deal], tournament.rules)
     counts = tables.current_table(tournament).spreads.get(str(numbered.number), [])
     spread = [{"cards": n, "score": tournament.rules.score(n), "players": c} for n, c in enumerate(counts) if c]
-    return {"par": par and ParShape(par).data, "spread": spread}
+    return {"par": par and ParSerializer(par).data, "spread": spread}
 
 
 class DealGames(ApiView):
@@ -113,7 +113,11 @@ class DealGames(ApiView):
 
 class TournamentGames(ApiView):
     @operation(
-        "list_tournament_games", {200: page_of(AttemptShape)}, query=AttemptsQuery, public=True, errors=["not_closed"]
+        "list_tournament_games",
+        {200: page_of(AttemptSerializer)},
+        query=AttemptsQuery,
+        public=True,
+        errors=["not_closed"],
     )
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """List everyone's games, once it has closed."""
@@ -124,7 +128,7 @@ class TournamentGames(ApiView):
             found = found.filter(entry__player=query["player"])
         if "deal" in query:
             found = found.filter(deal_number=query["deal"])
-        return paginate(request, query, found.defer("game__log", "game__snapshot"), ["pk"]).reply(AttemptShape)
+        return paginate(request, query, found.defer("game__log", "game__snapshot"), ["pk"]).reply(AttemptSerializer)
 
 
 class LateGames(ApiView):
@@ -138,9 +142,11 @@ class LateGames(ApiView):
 
 
 class LatePlacing(ApiView):
-    @operation("get_late_placing", {200: LatePlacingShape}, rate=LATE_PLACINGS, errors=["not_closed", "not_finished"])
+    @operation(
+        "get_late_placing", {200: LatePlacingSerializer}, rate=LATE_PLACINGS, errors=["not_closed", "not_finished"]
+    )
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """See where my finished late games would have placed me."""
         tournament = permissions.visible_tournament(self.player, tournament_id)
         placing = late_play.late_placing(self.player, tournament)
-        return Response(LatePlacingShape({**placing._asdict(), "scores": tournament.scores(placing.cards)}).data)
+        return Response(LatePlacingSerializer({**placing._asdict(), "scores": tournament.scores(placing.cards)}).data)

@@ -5,9 +5,9 @@ from rest_framework.response import Response
 
 from tournaments import permissions
 from tournaments.api.serializers import (
-    EntryShape,
+    EntrySerializer,
     ReasonBody,
-    TournamentShape,
+    TournamentSerializer,
     tournament_reply,
     tournaments_json,
     usernames,
@@ -15,33 +15,35 @@ from tournaments.api.serializers import (
 from tournaments.models import Entry
 from tournaments.services import entries, rulings
 from tournaments.services import tournaments as tournament_services
-from vegas.api.fields import Body, Text
+from vegas.api.fields import BodySerializer, StrictCharField
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import NotFound
 from vegas.http import rate_limits
 
-_JOINED = {200: TournamentShape, 201: TournamentShape}
+_JOINED = {200: TournamentSerializer, 201: TournamentSerializer}
 _JOIN_ERRORS = ["not_open", "full", "removed", "not_invited", "guests_refused", "forbidden"]
 
 
-class JoinBody(Body):
-    invite_code = Text(max_length=100, required=False, allow_blank=True, help_text="Needed for a private tournament.")
+class JoinBody(BodySerializer):
+    invite_code = StrictCharField(
+        max_length=100, required=False, allow_blank=True, help_text="Needed for a private tournament."
+    )
 
 
-class InviteBody(Body):
+class InviteBody(BodySerializer):
     players = usernames(required=True)
 
 
 class Entries(ApiView):
-    @operation("list_entries", {200: page_of(EntryShape)}, query=PageQuery, public=True)
+    @operation("list_entries", {200: page_of(EntrySerializer)}, query=PageQuery, public=True)
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """List who has joined, in order."""
         tournament = permissions.visible_tournament(self.caller, tournament_id)
         found = tournament.entries.select_related("player")
         if not tournament.organizing:
             found = found.exclude(status=Entry.Status.REMOVED)
-        return paginate(request, self.query(), found, ["pk"]).reply(EntryShape)
+        return paginate(request, self.query(), found, ["pk"]).reply(EntrySerializer)
 
     @operation("join_tournament", _JOINED, body=JoinBody, creates=True, errors=_JOIN_ERRORS)
     def post(self, request: Request, tournament_id: UUID) -> Response:
@@ -81,7 +83,7 @@ class Invitations(ApiView):
 
 
 class InviteCode(ApiView):
-    @operation("replace_invite_code", {200: TournamentShape}, body=ReasonBody, creates=True, errors=["forbidden"])
+    @operation("replace_invite_code", {200: TournamentSerializer}, body=ReasonBody, creates=True, errors=["forbidden"])
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Replace the invite code. The old one and its link stop working."""
         tournament_services.replace_code(self.player, tournament_id, **self.body())
@@ -89,7 +91,7 @@ class InviteCode(ApiView):
 
 
 class Invite(ApiView):
-    @operation("preview_invite", {200: TournamentShape}, public=True)
+    @operation("preview_invite", {200: TournamentSerializer}, public=True)
     def get(self, request: Request, code: str) -> Response:
         """See what a code invites me to, without joining."""
         return Response(

@@ -16,7 +16,7 @@ class StandingsQuery(PageQuery):
     friends = serializers.BooleanField(default=False, help_text="Only my friends and me, with our ranks in the field.")
 
 
-class Reading:
+class RankingPaginator:
     """What a request asks of a ranking."""
 
     #: The table that the first page came from. Stay on it while it is kept, so that no row repeats.

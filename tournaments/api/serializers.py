@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from games.analysis.models import Difficulty
 from games.api.fields import DealInput, RulesInput
-from games.api.serializers import RulesShape
+from games.api.serializers import RulesSerializer
 from tournaments import impartiality, permissions
 from tournaments.models import Entry, Ruling, Tournament, TournamentDeal
 from tournaments.models.tournament import MAX_DEALS, STATUSES
@@ -20,27 +20,35 @@ from tournaments.services.challenges import caveats_of
 from tournaments.services.entries import MAX_INVITED_AT_ONCE
 from tournaments.services.validation import TERMS
 from tournaments.standings.ranking import RANKINGS, plain_points
-from vegas.accounts.api.serializers import PlayerShape
+from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import User
 from vegas.accounts.usernames import MAX_USERNAME_LENGTH
-from vegas.api.fields import Body, Choice, Items, Line, ModelBody, Shape, Text
+from vegas.api.fields import (
+    BodySerializer,
+    BoundedListField,
+    LineField,
+    ModelBodySerializer,
+    PlainSerializer,
+    StrictCharField,
+    StrictChoiceField,
+)
 
 CAVEATS = challenges.CAVEATS | impartiality.CAVEATS
 
 
-class CaveatShape(Shape):
+class CaveatSerializer(PlainSerializer):
     code = serializers.ChoiceField(list(CAVEATS))
     detail = serializers.CharField()
 
 
-class EventShape(Shape):
+class TermsSerializer(PlainSerializer):
     """What a tournament and a series have in common."""
 
     id = serializers.UUIDField()
     name = serializers.CharField()
-    organizer = PlayerShape(allow_null=True, help_text="Null when the server runs it.")
+    organizer = PlayerSerializer(allow_null=True, help_text="Null when the server runs it.")
     time_zone = serializers.CharField()
-    rules = RulesShape()
+    rules = RulesSerializer()
     ranking = serializers.ChoiceField(list(RANKINGS))
     tiebreak = serializers.ChoiceField(Tournament.Tiebreak.values, allow_null=True)
     deal_count = serializers.IntegerField()
@@ -55,7 +63,7 @@ class EventShape(Shape):
     rated = serializers.BooleanField()
 
 
-class TournamentShape(EventShape):
+class TournamentSerializer(TermsSerializer):
     status = serializers.ChoiceField(STATUSES)
     opens_at = serializers.DateTimeField()
     closes_at = serializers.DateTimeField()
@@ -68,7 +76,7 @@ class TournamentShape(EventShape):
     entrant_count = serializers.IntegerField()
     invited_only = serializers.BooleanField()
     challenge = serializers.BooleanField(source="is_challenge")
-    caveats = CaveatShape(many=True, help_text="What a player should know before joining, or of its result.")
+    caveats = CaveatSerializer(many=True, help_text="What a player should know before joining, or of its result.")
     revision = serializers.IntegerField(help_text="Of the final results: 0 until the close, then from 1.")
     rematch = serializers.UUIDField(source="rematch_id", allow_null=True, help_text="Never a cancelled one.")
     rematch_of = serializers.UUIDField(source="rematch_of_id", allow_null=True)
@@ -87,7 +95,7 @@ def tournaments_json(tournaments: Sequence[SeenTournament]) -> list[dict[str, An
     standing = Tournament.objects.filter(rematch_of__in=tournaments).exclude(state=Tournament.State.CANCELLED)
     rematches, ruled = dict(standing.values_list("rematch_of", "pk")), impartiality.ruling_caveats(tournaments)
     sources = [_source(tournament, rematches.get(tournament.pk), ruled) for tournament in tournaments]
-    return list(TournamentShape(sources, many=True).data)
+    return list(TournamentSerializer(sources, many=True).data)
 
 
 def _source(tournament: SeenTournament, rematch_id: UUID | None, ruled: set[tuple[UUID, str]]) -> dict[str, Any]:
@@ -119,8 +127,8 @@ def tournament_reply(viewer: User, tournament_id: UUID, status: int = 200) -> Re
     return Response(tournaments_json([permissions.visible_tournament(viewer, tournament_id)])[0], status)
 
 
-class EntryShape(Shape):
-    player = PlayerShape()
+class EntrySerializer(PlainSerializer):
+    player = PlayerSerializer()
     status = serializers.ChoiceField(Entry.Status.values)
     joined_at = serializers.DateTimeField(source="created_at")
 
@@ -135,19 +143,21 @@ class PointsField(serializers.FloatField):
 REASON_HELP = "For the audit log. If the act bears on the result, the archive publishes it too."
 
 
-def usernames(*, required: bool) -> Items:
-    return Items(
-        child=Text(max_length=MAX_USERNAME_LENGTH),
+def usernames(*, required: bool) -> BoundedListField:
+    return BoundedListField(
+        child=StrictCharField(max_length=MAX_USERNAME_LENGTH),
         max_length=MAX_INVITED_AT_ONCE,
         required=required,
         help_text="Usernames to invite.",
     )
 
 
-class TermsBody(ModelBody):
+class TermsBody(ModelBodySerializer):
     rules = RulesInput(required=False)
-    deals = Items(child=DealInput(), min_length=1, max_length=MAX_DEALS, required=False, help_text="Or `deal_count`.")
-    tiebreak = Choice(Tournament.Tiebreak.choices, allow_null=True, required=False)
+    deals = BoundedListField(
+        child=DealInput(), min_length=1, max_length=MAX_DEALS, required=False, help_text="Or `deal_count`."
+    )
+    tiebreak = StrictChoiceField(Tournament.Tiebreak.choices, allow_null=True, required=False)
 
     class Meta:
         model = Tournament
@@ -155,14 +165,14 @@ class TermsBody(ModelBody):
         extra_kwargs = {"ranking": {"required": False, "help_text": "By default `total`, or `wins` under win scoring."}}
 
 
-class ReasonBody(Body):
-    reason = Line(max_length=500, allow_blank=True, default="", help_text=REASON_HELP)
+class ReasonBody(BodySerializer):
+    reason = LineField(max_length=500, allow_blank=True, default="", help_text=REASON_HELP)
 
 
-class RulingShape(Shape):
+class RulingSerializer(PlainSerializer):
     action = serializers.ChoiceField(Ruling.Action.values)
-    actor = PlayerShape(allow_null=True, help_text="Null when the server acted.")
-    player = PlayerShape(allow_null=True)
+    actor = PlayerSerializer(allow_null=True, help_text="Null when the server acted.")
+    player = PlayerSerializer(allow_null=True)
     deal_number = serializers.IntegerField(allow_null=True)
     detail = serializers.CharField()
     changes = serializers.CharField(help_text="Old and new values in plain words, or empty.")

@@ -8,43 +8,43 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments import permissions
-from tournaments.api.pagination import Reading, StandingsQuery
+from tournaments.api.pagination import RankingPaginator, StandingsQuery
 from tournaments.api.serializers import PointsField, ReasonBody
 from tournaments.models import Entry, Standing, Table, Tournament
 from tournaments.models.standings import cards_in, games_in
 from tournaments.standings import visibility
 from tournaments.standings.ranking import plain_points
-from vegas.accounts.api.serializers import PlayerShape
-from vegas.api.caching import unless_unchanged
-from vegas.api.fields import Shape
+from vegas.accounts.api.serializers import PlayerSerializer
+from vegas.api.caching import conditional_response
+from vegas.api.fields import PlainSerializer
 from vegas.api.views import ApiView, operation
 
 _PLAYER_COLUMNS = ("entry__player", "entry__player__username", "entry__player__name", "entry__player__is_guest")
 
 
-class StandingShape(Shape):
+class StandingSerializer(PlainSerializer):
     rank = serializers.IntegerField()
-    player = PlayerShape()
+    player = PlayerSerializer()
     points = PointsField()
     scores = serializers.ListField(child=serializers.IntegerField(allow_null=True), help_text="One for each deal.")
     cards = serializers.ListField(child=serializers.IntegerField(allow_null=True))
     games = serializers.ListField(child=serializers.UUIDField(allow_null=True), required=False, help_text="Once final.")
 
 
-class StandingsShape(Shape):
+class StandingsSerializer(PlainSerializer):
     final = serializers.BooleanField()
     as_of = serializers.DateTimeField()
     revision = serializers.IntegerField()
     field = serializers.IntegerField(help_text="How many players are ranked.")
-    me = StandingShape(allow_null=True)
-    results = StandingShape(many=True)
+    me = StandingSerializer(allow_null=True)
+    results = StandingSerializer(many=True)
     next = serializers.URLField(allow_null=True)
 
 
 class Standings(ApiView):
     @operation(
         "get_standings",
-        {200: StandingsShape, 304: None},
+        {200: StandingsSerializer, 304: None},
         query=StandingsQuery,
         public=True,
         errors=["standings_hidden"],
@@ -52,13 +52,13 @@ class Standings(ApiView):
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """Read the standings: provisional while it runs, counting finished games, and final once it has closed."""
         tournament, query = permissions.visible_tournament(self.caller, tournament_id), self.query()
-        table, reading = visibility.table_for(self.caller, tournament), Reading(self, query)
+        table, reading = visibility.table_for(self.caller, tournament), RankingPaginator(self, query)
         if reading.table_id not in (None, table.pk):
             table = tournament.tables.filter(pk=reading.table_id, final=False).first() or table
-        return unless_unchanged(request, (table.pk, reading.circle), lambda: self._page(tournament, table, reading))
+        return conditional_response(request, (table.pk, reading.circle), lambda: self._page(tournament, table, reading))
 
-    def _page(self, tournament: Tournament, table: Table, reading: Reading) -> Response:
-        """A whole field polls this, so it is built without model instances, and `StandingsShape` only describes it."""
+    def _page(self, tournament: Tournament, table: Table, reading: RankingPaginator) -> Response:
+        """A whole field polls this, so it is built without model instances. Its serializer only describes it."""
         rows = table.rows.values_list("position", "rank", "points", "results", *_PLAYER_COLUMNS, named=True)
         me = next(iter(_of(rows, tournament, [self.caller.pk])), None) if self.caller else None
         shown = _of(rows, tournament, reading.circle) if reading.circle else rows

@@ -10,7 +10,7 @@ from tournaments import permissions, selectors, tasks
 from tournaments.api.serializers import (
     ReasonBody,
     TermsBody,
-    TournamentShape,
+    TournamentSerializer,
     tournament_reply,
     tournaments_json,
     usernames,
@@ -20,8 +20,8 @@ from tournaments.models import Tournament
 from tournaments.models.tournament import STATUSES
 from tournaments.services import challenges, closing
 from tournaments.services import tournaments as tournament_services
-from vegas.api.caching import unless_unchanged
-from vegas.api.fields import Id
+from vegas.api.caching import conditional_response
+from vegas.api.fields import StrictUUIDField
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import Invalid
@@ -40,7 +40,7 @@ class TournamentBody(TermsBody):
 
 class ChallengeBody(TournamentBody):
     seed = SeedInput(required=False, help_text='Short for `"deals": [{"seed": …}]`.')
-    game = Id(required=False, help_text="A practice game that I finished. It becomes my entry.")
+    game = StrictUUIDField(required=False, help_text="A practice game that I finished. It becomes my entry.")
 
     class Meta(TournamentBody.Meta):
         fields = [*TournamentBody.Meta.fields, "seed", "game"]
@@ -62,7 +62,7 @@ class TournamentsQuery(PageQuery):
 
 
 class Tournaments(ApiView):
-    @operation("list_tournaments", {200: page_of(TournamentShape), 304: None}, query=TournamentsQuery, public=True)
+    @operation("list_tournaments", {200: page_of(TournamentSerializer), 304: None}, query=TournamentsQuery, public=True)
     def get(self, request: Request) -> Response:
         """List the tournaments that I may see, newest first."""
         query = self.query()
@@ -77,9 +77,11 @@ class Tournaments(ApiView):
             found = found.filter(visibility=query["visibility"])
         rows, next = paginate(request, query, found.prefetch_related("organizer"))
         version = [version_of(row) for row in rows], next
-        return unless_unchanged(request, version, lambda: Response({"results": tournaments_json(rows), "next": next}))
+        return conditional_response(
+            request, version, lambda: Response({"results": tournaments_json(rows), "next": next})
+        )
 
-    @operation("create_tournament", {201: TournamentShape}, body=TournamentBody, **_CREATION)
+    @operation("create_tournament", {201: TournamentSerializer}, body=TournamentBody, **_CREATION)
     def post(self, request: Request) -> Response:
         """Organize a tournament. The organizer joins like anyone else."""
         terms = self.body()
@@ -90,7 +92,7 @@ class Tournaments(ApiView):
 class Challenges(ApiView):
     @operation(
         "create_challenge",
-        {201: TournamentShape},
+        {201: TournamentSerializer},
         body=ChallengeBody,
         errors=["not_found", "not_finished", "forbidden", "guests_refused"],
         **_CREATION,
@@ -103,14 +105,19 @@ class Challenges(ApiView):
 
 
 class OneTournament(ApiView):
-    @operation("get_tournament", {200: TournamentShape, 304: None}, public=True)
+    @operation("get_tournament", {200: TournamentSerializer, 304: None}, public=True)
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """Read a tournament."""
         tournament = permissions.visible_tournament(self.caller, tournament_id)
-        return unless_unchanged(request, version_of(tournament), lambda: Response(tournaments_json([tournament])[0]))
+        return conditional_response(
+            request, version_of(tournament), lambda: Response(tournaments_json([tournament])[0])
+        )
 
     @operation(
-        "edit_tournament", {200: TournamentShape}, body=TermsBody, errors=["forbidden", "not_open", "already_started"]
+        "edit_tournament",
+        {200: TournamentSerializer},
+        body=TermsBody,
+        errors=["forbidden", "not_open", "already_started"],
     )
     def patch(self, request: Request, tournament_id: UUID) -> Response:
         """Change its terms. Once a game has started, only those that leave the contest fair."""
@@ -120,7 +127,7 @@ class OneTournament(ApiView):
 
 
 class Close(ApiView):
-    @operation("close_tournament", {202: TournamentShape}, body=ReasonBody, errors=["forbidden", "not_open"])
+    @operation("close_tournament", {202: TournamentSerializer}, body=ReasonBody, errors=["forbidden", "not_open"])
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Make the deadline now. It is `closing` until a worker has stored the ranks."""
         tasks.close_at_once(self.player, tournament_id, **self.body())
@@ -128,7 +135,7 @@ class Close(ApiView):
 
 
 class Cancel(ApiView):
-    @operation("cancel_tournament", {200: TournamentShape}, body=ReasonBody, errors=["forbidden", "not_open"])
+    @operation("cancel_tournament", {200: TournamentSerializer}, body=ReasonBody, errors=["forbidden", "not_open"])
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """End it with no results, at any time before it has closed."""
         closing.cancel(self.player, tournament_id, **self.body())
@@ -138,11 +145,11 @@ class Cancel(ApiView):
 class Rematch(ApiView):
     @operation(
         "rematch",
-        {200: TournamentShape, 201: TournamentShape},
+        {200: TournamentSerializer, 201: TournamentSerializer},
         errors=["not_entered", "not_closed", "conflict"],
         **_CREATION,
     )
     def post(self, request: Request, tournament_id: UUID) -> Response:
-        """Make the same event on fresh deals, with the same people entered. Whoever asks second gets 200."""
+        """Make the same tournament on fresh deals, with the same people entered. Whoever asks second gets 200."""
         rematch, new = challenges.rematch(self.player, permissions.visible_tournament(self.player, tournament_id))
         return tournament_reply(self.player, rematch.pk, 201 if new else 200)

@@ -103,7 +103,7 @@ def _heading(tournament: Tournament) -> Line:
         "source_game": _id(tournament.source_game_id),
         "games": Attempt.objects.filter(tournament=tournament).count(),
     }
-    # Left out where it does not apply, so that the archive of an event ranked without it keeps its digest.
+    # Left out where it does not apply, so that the archive of a tournament ranked without it keeps its digest.
     return heading | {"cards_break_ties": True} if format_of(tournament).cards_break_ties else heading
 
 

@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from tournaments.desk.models import Link, Recovery, new_nonce
-from tournaments.locks import holding, managing
+from tournaments.locks import lock_as_organizer, lock_tournament
 from tournaments.models import Entry, Ruling, Tournament
 from tournaments.permissions import organized_tournament, require_running
 from tournaments.services import event_log
@@ -76,7 +76,7 @@ def find(code: str, address: str) -> Link:
 def spend(code: str, address: str) -> Link:
     """Succeeds once. The caller may then sign in as the link's player."""
     link = find(code, address)
-    with holding(link.tournament_id, shared=True):
+    with lock_tournament(link.tournament_id, shared=True):
         if not Link.objects.filter(nonce=link.nonce, spent_at=None).update(spent_at=timezone.now()):
             raise already_used()
     return link
@@ -84,7 +84,7 @@ def spend(code: str, address: str) -> Link:
 
 def reissue(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Slip:
     """Replace a lost link. If it was spent, the seat goes to a new guest, and only if no game was started in it."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         link = _live().select_related("player").filter(tournament=tournament, player=player_id).first()
         if link is None:
             raise NotFound("imported guest")

@@ -1,6 +1,6 @@
 """A way back into a guest's account from a new device.
 
-Whoever holds the link becomes the guest, and anyone can organize an event and enter a guest in it. So few may issue
+Whoever holds the link becomes the guest, and anyone can organize a tournament and enter a guest in it. So few may issue
 one, each step is in the audit log, and the guest's earlier devices stay signed in, are told, and can undo it.
 """
 
@@ -12,10 +12,10 @@ from django.utils import timezone
 
 from tournaments.desk import personal_links
 from tournaments.desk.models import Link, Recovery
-from tournaments.locks import managing
+from tournaments.locks import lock_as_organizer
 from tournaments.models import Attempt, Entry, Ruling, Tournament
 from tournaments.selectors import entered_by, entry_of, organized_by
-from vegas.accounts.account import account_lock
+from vegas.accounts.account import lock_account_id
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import issue_token
 from vegas.exceptions import Problem
@@ -35,7 +35,7 @@ def usable() -> QuerySet[Recovery]:
 
 def issue(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Recovery:
     """Any earlier link of the guest's stops working."""
-    with managing(actor, tournament_id) as tournament, account_lock(player_id):
+    with lock_as_organizer(actor, tournament_id) as tournament, lock_account_id(player_id):
         entry, now = entry_of(tournament, player_id), timezone.now()
         if entry.status == Entry.Status.REMOVED:
             raise Problem("conflict", "They were removed from this tournament. Reinstate them first.")
@@ -56,7 +56,7 @@ def find(code: str, address: str) -> Recovery:
 def spend(code: str, address: str) -> Recovery:
     """Succeeds once. The caller may then ask for `token_for` it."""
     recovery = personal_links.by_code(Recovery.objects.all(), code, address, PREFIX)
-    with account_lock(recovery.player_id):
+    with lock_account_id(recovery.player_id):
         recovery.refresh_from_db()
         _require_usable(recovery)
         recovery.spent_at = timezone.now()
@@ -67,7 +67,7 @@ def spend(code: str, address: str) -> Recovery:
 
 def token_for(recovery_id: int, player_id: UUID) -> str:
     """Apart from `spend`, since a lost reply may be asked for again, even after the guest has refused the link."""
-    with account_lock(player_id):
+    with lock_account_id(player_id):
         recovery = Recovery.objects.filter(pk=recovery_id, refused_at=None, player__is_guest=True).first()
         if recovery is None:
             raise personal_links.already_used()
@@ -82,7 +82,7 @@ def since(token: Token) -> QuerySet[Recovery]:
 
 def refuse(token: Token) -> None:
     """Cancel the links in `since`, and sign out every device that a link let in after this one."""
-    with account_lock(token.user_id):
+    with lock_account_id(token.user_id):
         for recovery in since(token).select_related("player"):
             recovery.refused_at = timezone.now()
             recovery.save(update_fields=["refused_at"])
@@ -114,20 +114,20 @@ def _require_allowed(issuer: User, guest: User) -> None:
 
 
 def _objection(organizer: User, guest: User) -> str:
-    first = _first_event(guest)
+    first = _first_tournament(guest)
     if not first or not Tournament.objects.filter(organized_by(organizer), pk=first).exists():
-        return "Only an organizer of the event that first listed this guest, or that they first played in, can do this."
+        return "Only an organizer of the first tournament that listed this guest, or that they played in, can do this."
     if guest.recoveries.exclude(refused_at=None).exists():
         return "This guest has refused a recovery link before."
     played = Q(pk__in=Attempt.objects.filter(entry__player=guest).values("tournament"))
     if _running().filter(played | organized_by(guest)).exclude(organized_by(organizer)).exists():
-        return "This guest is playing in or hosting an event that you do not organize."
+        return "This guest is playing in or hosting a tournament that you do not organize."
     if _running().filter(entered_by(guest), entered_by(organizer)).exists():
         return "You are playing against this guest. A co-organizer who is not playing can do it."
     return ""
 
 
-def _first_event(guest: User) -> UUID | None:
+def _first_tournament(guest: User) -> UUID | None:
     """Nobody can make this theirs by entering the guest: the guest took their slip, or chose to start a game."""
     listed = Link.objects.filter(player=guest)
     played = Attempt.objects.filter(entry__player=guest, tournament__organizer__isnull=False).order_by("pk")
@@ -141,8 +141,8 @@ def _running() -> QuerySet[Tournament]:
 
 
 def _log(recovery: Recovery, actor: User, detail: str, reason: str = "") -> None:
-    """Also in each running event where the guest has a seat, since the link leads into that seat too."""
+    """Also in each running tournament where the guest has a seat, since the link leads into that seat too."""
     line = {"actor": actor, "action": Ruling.Action.RECOVER, "player": recovery.player, "detail": detail}
     Ruling.objects.create(tournament_id=recovery.tournament_id, reason=reason, **line)
     others = _running().filter(entered_by(recovery.player)).exclude(pk=recovery.tournament_id)
-    Ruling.objects.bulk_create(Ruling(tournament=event, **line) for event in others)
+    Ruling.objects.bulk_create(Ruling(tournament=tournament, **line) for tournament in others)

@@ -81,7 +81,7 @@ class Tournament(models.Model):
     rated = models.BooleanField(default=False)
 
     named_deals = models.BooleanField(default=False)
-    #: Under `wins`. False in an event that was played without that step, so that it keeps its ranks.
+    #: Under `wins`. False in a tournament that was played without that step, so that it keeps its ranks.
     tiebreak_counts_cards = models.BooleanField(default=True)
     is_challenge = models.BooleanField(default=False)
     #: The practice game that a "beat my score" challenge was made from.

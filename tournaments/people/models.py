@@ -31,7 +31,7 @@ class NoticeJob(Job):
         return self.get_kind_display()
 
 
-class RatedEvent(Job):
+class RatedTournament(Job):
     """Rating one closed tournament. They are rated in the order of `closed_at`, then of `id`."""
 
     tournament = models.OneToOneField(Tournament, models.PROTECT, related_name="+")
@@ -46,11 +46,11 @@ class RatedEvent(Job):
 
 
 class Rating(models.Model):
-    """A player's rating after one event."""
+    """A player's rating after one tournament."""
 
-    event = models.ForeignKey(RatedEvent, models.CASCADE, related_name="ratings")
+    rated_tournament = models.ForeignKey(RatedTournament, models.CASCADE, related_name="ratings")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="ratings", db_index=False)
-    closed_at = models.DateTimeField(help_text="The event's, so that one index finds the rating before it.")
+    closed_at = models.DateTimeField(help_text="The tournament's, so that one index finds the rating before it.")
     mu = models.FloatField()
     sigma = models.FloatField()
     rating = models.IntegerField()
@@ -61,7 +61,9 @@ class Rating(models.Model):
     class Meta:
         indexes = [models.Index(fields=["-rating", "player"], condition=Q(current=True), name="rating_list")]
         constraints = [
-            models.UniqueConstraint(fields=["player", "closed_at", "event"], name="rated_once_by_an_event"),
+            models.UniqueConstraint(
+                fields=["player", "closed_at", "rated_tournament"], name="rated_once_by_a_tournament"
+            ),
             models.UniqueConstraint(fields=["player"], condition=Q(current=True), name="one_current_rating"),
         ]
 

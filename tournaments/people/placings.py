@@ -22,7 +22,9 @@ def placings(player: User) -> QuerySet[Standing]:
 
 
 def _placings(player: User, rows: QuerySet[Standing]) -> QuerySet[Standing]:
-    rated = Rating.objects.filter(player=player, closed_at=OuterRef("closed_at"), event__tournament=OuterRef("event"))
+    rated = Rating.objects.filter(
+        player=player, closed_at=OuterRef("closed_at"), rated_tournament__tournament=OuterRef("event")
+    )
     return (
         rows.filter(entry__player=player)
         .select_related("table__tournament")
@@ -33,7 +35,7 @@ def _placings(player: User, rows: QuerySet[Standing]) -> QuerySet[Standing]:
 
 
 def placings_in(player: User, tournament_ids: Collection[UUID]) -> dict[UUID, Standing]:
-    """As the events' own standings have them."""
+    """As the tournaments' own standings have them."""
     rows = _placings(player, Standing.objects.final()).filter(entry__tournament__in=tournament_ids)
     return {row.table.tournament_id: row for row in rows}
 

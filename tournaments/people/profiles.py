@@ -1,6 +1,6 @@
 """A player's record, read from the games themselves, so that a ruling shows at once.
 
-Anyone can organize an event, so outside rated ones no ruling takes a loss off the record.
+Anyone can organize a tournament, so outside rated ones no ruling takes a loss off the record.
 A ruling by an organizer who is also an entrant takes nothing off it.
 """
 
@@ -18,7 +18,7 @@ from games.services import games as game_services
 from tournaments.impartiality import EXCLUSIONS, ON_STATUS, impartial_rulings
 from tournaments.models import Attempt, Ruling, Tournament
 from tournaments.people.models import TotalReset
-from vegas.accounts.account import holding_account
+from vegas.accounts.account import lock_account
 from vegas.accounts.models import User
 from vegas.exceptions import Invalid, NotFound
 
@@ -28,7 +28,7 @@ RULINGS = ["disqualified", "void", "cancelled"]
 
 def find_player(player_id: UUID) -> User:
     if player := User.objects.filter(pk=player_id).first():
-        game_services.settle_all(player.games.all())
+        game_services.finish_overdue_without_waiting(player.games.all())
         return player
     raise NotFound("player")
 
@@ -58,7 +58,7 @@ def reset_total(player: User, at: datetime | None = None) -> None:
     now = timezone.now()
     if at and at > now:
         raise Invalid.field("at", "A reset cannot be in the future.")
-    with holding_account(player):
+    with lock_account(player):
         TotalReset(player=player, at=at or now).save()
 
 
@@ -93,7 +93,7 @@ def _in_rated_event() -> Subquery:
 def _counted() -> Case:
     return Case(
         When(ruling__isnull=True, then=True),
-        # Staff run a rated event and cannot play in it, so their word clears the game for everyone.
+        # Staff run a rated tournament and cannot play in it, so their word clears the game for everyone.
         When(rated=True, ruling__in=["void", "cancelled"], then=False),
         When(Q(ruling="cancelled") | Q(cards__lt=BREAK_EVEN_CARDS), then=True),
         default=False,

@@ -1,4 +1,4 @@
-"""What one event does to its players' skills. Pure, and linear in the field.
+"""What one tournament does to its players' skills. Pure, and linear in the field.
 
 None of openskill's models suits a big field as it stands. Plackett-Luce and the full pairings are quadratic. The
 partial pairings are linear, but compare a player only with their neighbours in the table, so tenth of a thousand
@@ -31,7 +31,7 @@ NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
 
 
 def rate(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
-    """The skills after an event of two or more. The order of the players makes no difference, to the last bit."""
+    """The skills after a tournament of two or more. The order of the players makes no difference, to the last bit."""
     rivals = len(skills) - 1
     all_mu, all_variance = fsum(skill.mu for skill in skills), fsum(skill.sigma**2 for skill in skills)
     shares = _shares_beaten(ranks)

@@ -7,14 +7,14 @@ from tournaments.privacy.export import export_of
 from vegas.accounts.api.fields import password_field
 from vegas.accounts.login import confirm_password
 from vegas.accounts.tokens import require_full_control
-from vegas.api.fields import Body
+from vegas.api.fields import BodySerializer
 from vegas.api.views import ApiView, operation
 from vegas.http import rate_limits
 
 EXPORTS = rate_limits.Rate("exports of your data", 10, rate_limits.HOUR)
 
 
-class DeleteAccountBody(Body):
+class DeleteAccountBody(BodySerializer):
     password = password_field(default="", allow_blank=True, help_text="Needed if the account has one.")
 
 

@@ -28,7 +28,7 @@ def delete_account(player: User) -> None:
     anonymization.refuse_last_superuser(player)
     _give_up_seats(player)
     retitled = _retitle_challenges(player)
-    user = anonymization.erase(player)
+    user = anonymization.anonymize(player)
     outbox.anonymize(user)
     LogEntry.objects.filter(object_id=str(user.pk)).update(object_repr=user.name)
     # Each names its organizer, so its ETag must change.
@@ -37,7 +37,7 @@ def delete_account(player: User) -> None:
 
 
 def _give_up_seats(player: User) -> None:
-    """So that no event waits for someone who will never play. An entry with a game stands."""
+    """So that no tournament waits for someone who will never play. An entry with a game stands."""
     running = Tournament.objects.filter(state__in=[Tournament.State.PREPARING, Tournament.State.READY])
     for id in running.filter(selectors.entered_by(player) | selectors.inviting(player)).values_list("pk", flat=True):
         with suppress(Problem):
@@ -55,7 +55,7 @@ def _retitle_challenges(player: User) -> dict[UUID, str]:
             latest = list(Tournament.objects.filter(rematch_of__in=latest).values_list("pk", flat=True))
         # The first goes last, since it is how a second try would find the rest.
         for id in reversed(family):
-            with locks.holding(id) as tournament:
+            with locks.lock_tournament(id) as tournament:
                 if tournament.name.startswith(title):
                     retitled[id] = tournament.name = ANONYMOUS_TITLE + tournament.name.removeprefix(title)
                     tournament.save()

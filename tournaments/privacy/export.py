@@ -17,10 +17,10 @@ from tournaments.models import Ruling
 from tournaments.people import inbox, placings
 from tournaments.people.api.inbox import notices_json
 from tournaments.people.api.profiles import profile_json
-from tournaments.people.api.serializers import PlayerResultShape
+from tournaments.people.api.serializers import PlayerResultSerializer
 from vegas.accounts import friends
 from vegas.accounts.api.friends import relation_json
-from vegas.accounts.api.serializers import MeShape
+from vegas.accounts.api.serializers import MeSerializer
 from vegas.accounts.models import User
 from vegas.db.batches import batches
 from vegas.partners.models import AppPlayer
@@ -31,8 +31,12 @@ _RULINGS_SHOWN = ["grant_attempt", "grant_time", "disqualify", "reinstate", "rem
 
 
 def export_of(player: User) -> Iterator[str]:
-    game_services.settle_all(player.games.all())
-    head = {"exported_at": timezone.now(), "account": MeShape(player).data, "profile": profile_json(player, player)}
+    game_services.finish_overdue_without_waiting(player.games.all())
+    head = {
+        "exported_at": timezone.now(),
+        "account": MeSerializer(player).data,
+        "profile": profile_json(player, player),
+    }
     yield _json(head).removesuffix("}")
     for name, rows in _lists(player).items():
         yield f',\n"{name}": ['
@@ -55,9 +59,9 @@ def _lists(me: User) -> dict[str, Iterable[Any]]:
         "games": (game_json(game, with_log=True) for game in _read(me.games.order_by("started_at"), "deal")),
         "tournaments": (row for batch in batches(tournaments, BATCH) for row in tournaments_json(batch)),
         "entries": _values(me.entries.all(), "tournament", "status", "extra_attempts", "extra_seconds", "created_at"),
-        "results": (PlayerResultShape(row).data for row in _read(placings.placings(me).order_by("entry"))),
+        "results": (PlayerResultSerializer(row).data for row in _read(placings.placings(me).order_by("entry"))),
         "ratings": _values(
-            me.ratings.annotate(tournament=F("event__tournament")).order_by("closed_at", "event"),
+            me.ratings.annotate(tournament=F("rated_tournament__tournament")).order_by("closed_at", "rated_tournament"),
             *("tournament", "closed_at", "rating", "change", "mu", "sigma"),
         ),
         "rulings": _values(

@@ -11,14 +11,14 @@ from vegas.db.locks import locked
 
 
 @contextmanager
-def holding(series_id: UUID) -> Iterator[Series]:
+def lock_series(series_id: UUID) -> Iterator[Series]:
     """A transaction, and the series as it is now. Take it before the lock of any tournament."""
     with locked(f"series:{series_id}"):
         yield Series.objects.get(pk=series_id)
 
 
 @contextmanager
-def managing(actor: User, series_id: UUID) -> Iterator[Series]:
+def lock_series_as_organizer(actor: User, series_id: UUID) -> Iterator[Series]:
     organized_series(actor, series_id)
-    with holding(series_id) as series:
+    with lock_series(series_id) as series:
         yield series

@@ -17,7 +17,7 @@ MAX_SERIES_JOINED = 100
 
 def join(player: User, series_id: UUID) -> bool:
     """True if the player is new. The caller has checked that they may see it, or hold its code."""
-    with locked(f"series of:{player.pk}"), locks.holding(series_id) as series:
+    with locked(f"series of:{player.pk}"), locks.lock_series(series_id) as series:
         if member := series.members.filter(player=player).first():
             if member.removed:
                 raise Problem("removed", "The organizer removed you from this series.")
@@ -34,7 +34,7 @@ def join(player: User, series_id: UUID) -> bool:
 
 def leave(player: User, series_id: UUID) -> None:
     """Results stand, and so does an entry with a game in it. The player may come back."""
-    with locks.holding(series_id) as series:
+    with locks.lock_series(series_id) as series:
         left, _ = series.members.filter(player=player, removed=False).delete()
         if not left:
             raise Problem("not_entered", "You are not a member of this series.")
@@ -45,7 +45,7 @@ def leave(player: User, series_id: UUID) -> None:
 
 def remove(actor: User, series_id: UUID, player_id: UUID) -> None:
     """Also from any tournament that is open. Their closed results stand, and they cannot rejoin."""
-    with locks.managing(actor, series_id) as series:
+    with locks.lock_series_as_organizer(actor, series_id) as series:
         if player_id == series.organizer_id:
             raise Problem("conflict", "The organizer cannot be removed, but may leave.")
         member = series.members.filter(player=player_id)

@@ -25,12 +25,12 @@ def schedule_of(series: Series) -> Schedule:
 
 
 def open_if_due(series_id: UUID) -> None:
-    with locks.holding(series_id) as series:
+    with locks.lock_series(series_id) as series:
         if series.is_due(timezone.now()):
-            catch_up(series)
+            open_current_round(series)
 
 
-def catch_up(series: Series) -> None:
+def open_current_round(series: Series) -> None:
     """Open the current occurrence unless it has been, never a missed one. The caller holds the series' lock."""
     if series.organizer and not series.organizer.is_active:
         series.rulings.create(action=Ruling.Action.END, detail="Its organizer's account is suspended or deleted.")

@@ -57,12 +57,12 @@ def start(series: Series) -> None:
     """Of a series that has just been saved, in the same transaction."""
     series.rulings.create(actor=series.organizer, action=Ruling.Action.CREATE)
     series.tables.create(best_of=series.best_of)
-    rounds.catch_up(series)
+    rounds.open_current_round(series)
 
 
 def edit_series(actor: User, series_id: UUID, fields: Mapping[str, Any]) -> Series:
     """Tournaments that have opened keep their terms and times."""
-    with locks.managing(actor, series_id) as series:
+    with locks.lock_series_as_organizer(actor, series_id) as series:
         permissions.require_not_ended(series)
         timing, before = _timing(series), _settings(series)
         _edit_terms(series, actor, _terms_among(fields))
@@ -80,7 +80,7 @@ def edit_series(actor: User, series_id: UUID, fields: Mapping[str, Any]) -> Seri
 
 def pause(actor: User, series_id: UUID) -> Series:
     """Open no more until it is resumed. A tournament that is open runs to its end."""
-    with locks.managing(actor, series_id) as series:
+    with locks.lock_series_as_organizer(actor, series_id) as series:
         permissions.require_not_ended(series)
         if series.state != Series.State.PAUSED:
             series.rulings.create(actor=actor, action=Ruling.Action.PAUSE)
@@ -90,20 +90,20 @@ def pause(actor: User, series_id: UUID) -> Series:
 
 def resume(actor: User, series_id: UUID) -> Series:
     """As after an outage: the current occurrence opens, and the missed ones do not."""
-    with locks.managing(actor, series_id) as series:
+    with locks.lock_series_as_organizer(actor, series_id) as series:
         permissions.require_not_ended(series)
         was_paused, series.state = series.state == Series.State.PAUSED, Series.State.RUNNING
         if series.status != Series.State.RUNNING:
             raise Problem("conflict", "The daily deal is turned off by the setting VEGAS_DAILY_DEAL.")
         if was_paused:
             series.rulings.create(actor=actor, action=Ruling.Action.RESUME)
-            rounds.catch_up(series)
+            rounds.open_current_round(series)
         return series
 
 
 def end(actor: User, series_id: UUID) -> Series:
     """For good. A tournament that is open runs to its end and counts."""
-    with locks.managing(actor, series_id) as series:
+    with locks.lock_series_as_organizer(actor, series_id) as series:
         if series.is_daily:
             raise Problem("conflict", "The daily deal cannot be ended. Pause it, or set VEGAS_DAILY_DEAL=off.")
         if series.state != Series.State.ENDED:
@@ -113,7 +113,7 @@ def end(actor: User, series_id: UUID) -> Series:
 
 
 def replace_code(actor: User, series_id: UUID) -> Series:
-    with locks.managing(actor, series_id) as series:
+    with locks.lock_series_as_organizer(actor, series_id) as series:
         series.invite_code = new_code()
         series.save()
         series.rulings.create(actor=actor, action=Ruling.Action.REPLACE_CODE)
@@ -191,4 +191,4 @@ def _reschedule(series: Series) -> None:
         series.due_at = series.next_at or running.closes_at
         series.save()
     else:
-        rounds.catch_up(series)
+        rounds.open_current_round(series)

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from tournaments.series import daily, rounds, season
 from tournaments.series.models import SeasonTable, Series
-from vegas.celery import contained, periodic
+from vegas.celery import log_errors, periodic
 from vegas.db.locks import exclusive
 
 
@@ -13,19 +13,19 @@ def open_occurrences() -> None:
     # A union, so that each half uses its index.
     found = list(Series.objects.filter(due_at__lte=now).union(Series.objects.filter(is_daily=True), all=True))
     if settings.DAILY_DEAL and not any(series.is_daily for series in found):
-        with contained("Starting the daily deal"):
+        with log_errors("Starting the daily deal"):
             daily.install()
     if due := [series for series in found if series.is_due(now)]:
         with exclusive("opening occurrences") as ours:
             if not ours:
                 return
             for series in due:
-                with contained(f"Opening an occurrence of series {series.pk}"):
+                with log_errors(f"Opening an occurrence of series {series.pk}"):
                     rounds.open_if_due(series.pk)
 
 
 @periodic(seconds=10)
 def refresh_large_seasons() -> None:
     for table in SeasonTable.objects.filter(large=True, superseded_at=None).select_related("series"):
-        with contained(f"Ranking the season of series {table.series_id}"):
+        with log_errors(f"Ranking the season of series {table.series_id}"):
             season.refresh(table.series)

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.models import Game
 from games.services import games as game_services
-from tournaments.locks import holding
+from tournaments.locks import lock_tournament
 from tournaments.models import Entry, Tournament
 from tournaments.permissions import refuse_if_over, require_running
 from tournaments.selectors import numbered_deal
@@ -20,7 +20,7 @@ from vegas.exceptions import Problem
 def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[Game, bool]:
     """The game being played on that deal, or else a new one, and whether it is new."""
     refuse_if_over(tournament_id)
-    with holding(tournament_id, shared=True) as tournament:
+    with lock_tournament(tournament_id, shared=True) as tournament:
         # The entry's lock makes one attempt of ten parallel starts.
         entry = tournament.entries.select_for_update(no_key=True).filter(player=player).first()
         if entry is None or entry.status == Entry.Status.REMOVED:
@@ -38,7 +38,7 @@ def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[
             raise Problem("deal_void", "An organizer voided this deal. It counts for nobody.")
 
         spent = list(entry.attempts.filter(deal_number=deal_number).select_related("game__deal").order_by("number"))
-        if spent and (latest := game_services.settle(spent[-1].game)).finished_at is None:
+        if spent and (latest := game_services.finish_if_overdue(spent[-1].game)).finished_at is None:
             return latest, False
         if len(spent) >= entry.attempts_allowed(tournament, deal_number):
             raise Problem("no_attempts_left", "You have used every attempt at this deal.")

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.models import Game
 from games.services import games as game_services
-from tournaments.locks import holding
+from tournaments.locks import lock_tournament
 from tournaments.models import Entry, Tournament
 from tournaments.permissions import may_see, require_closed
 from tournaments.selectors import SeenTournament, organizer_ids, seen_by
@@ -38,7 +38,7 @@ _SET_BY_A_GAME = ("rules", "deals", "deal_count", "difficulty", "play", "time_li
 
 @transaction.atomic
 def create_with_players(organizer: User, terms: Mapping[str, Any], players: Sequence[str], **origin: Any) -> Tournament:
-    """Naming players limits the event to them, unless `invited_only` says otherwise."""
+    """Naming players limits the tournament to them, unless `invited_only` says otherwise."""
     tournament = create_tournament(organizer, {"invited_only": bool(players), **terms}, **origin)
     if players:
         entries.invite(organizer, tournament.pk, players)
@@ -100,16 +100,16 @@ def _was_known(challenge: Tournament, game: Game) -> bool:
 
 
 def rematch(asker: User, seen: SeenTournament) -> tuple[Tournament, bool]:
-    """The same event on fresh deals, with the same people entered, and whether it is new."""
+    """The same tournament on fresh deals, with the same people entered, and whether it is new."""
     if not (seen.organizing or seen.entry_status == Entry.Status.ENTERED):
         raise Problem("not_entered", "Only an entrant or organizer can ask for a rematch.")
-    with holding(seen.pk) as old:
+    with lock_tournament(seen.pk) as old:
         require_closed(old)
         if existing := old.rematch:
             _show_rematch(asker, existing)
             return existing, False
         if old.organizer_id is None or old.entrant_count > MAX_REMATCH_PLAYERS:
-            raise Problem("conflict", f"A rematch is for a player's own event of up to {MAX_REMATCH_PLAYERS}.")
+            raise Problem("conflict", f"A rematch is for a player's own tournament of up to {MAX_REMATCH_PLAYERS}.")
         stayed = old.entries.filter(status=Entry.Status.ENTERED, player__is_active=True).order_by("pk")
         people = list(stayed.values_list("player", flat=True))
         organizers = organizer_ids(old) - {asker.pk, *people}
@@ -124,8 +124,8 @@ def rematch(asker: User, seen: SeenTournament) -> tuple[Tournament, bool]:
 
 
 def _show_rematch(asker: User, rematch: Tournament) -> None:
-    """To someone who has a part in the old event and none in the new one, such as an organizer named since."""
-    with holding(rematch.pk):
+    """To someone who has a part in the old tournament and none in the new one, such as an organizer named since."""
+    with lock_tournament(rematch.pk):
         seen = seen_by(asker).get(pk=rematch.pk)
         if may_see(seen):
             return

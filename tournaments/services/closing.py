@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.analysis import deal_pool, jobs
 from games.models import Deal, Game
 from games.services import games as game_services
-from tournaments.locks import holding, managing
+from tournaments.locks import lock_as_organizer, lock_tournament
 from tournaments.models import Attempt, Entry, Ruling, Tournament
 from tournaments.permissions import barred_among, require_running
 from tournaments.selectors import organizer_ids
@@ -22,7 +22,7 @@ from vegas.exceptions import Problem
 
 def close(tournament_id: UUID) -> bool:
     """Store the ranks and the closed state together, if the deadline has passed. False if there was nothing to do."""
-    with holding(tournament_id) as tournament:
+    with lock_tournament(tournament_id) as tournament:
         if tournament.status != "closing":
             return False
         # No game can start under this lock, and no deadline is later than the tournament's.
@@ -41,7 +41,7 @@ def close(tournament_id: UUID) -> bool:
 
 def close_now(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
     """Make the deadline now. The sweep does the rest."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         if tournament.status not in ("closing", "closed"):
             require_running(tournament)
             if tournament.state == Tournament.State.PREPARING:
@@ -53,7 +53,7 @@ def close_now(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
 
 def cancel(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
     """End it with no results. Its deals stay unrevealed."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         if tournament.is_closed:
             raise Problem("not_open", "This tournament has closed, and its results stand.")
         if tournament.state != Tournament.State.CANCELLED:
@@ -102,7 +102,7 @@ def close_early_if_done(tournament: Tournament) -> None:
 
 
 def check_whether_done(tournament_id: UUID) -> None:
-    with holding(tournament_id) as tournament:
+    with lock_tournament(tournament_id) as tournament:
         tournament.may_be_done = False
         tournament.save(update_fields=["may_be_done"])
         close_early_if_done(tournament)

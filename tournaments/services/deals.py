@@ -9,7 +9,7 @@ from games import klondike
 from games.analysis import deal_pool, jobs, quotas
 from games.analysis.models import Difficulty
 from games.models import Deal
-from tournaments.locks import holding
+from tournaments.locks import lock_tournament
 from tournaments.models import Tournament, TournamentDeal
 from tournaments.selectors import deals_of
 from tournaments.services import closing, event_log
@@ -20,10 +20,10 @@ def named_deals(tournament: Tournament) -> list[klondike.Deal] | None:
     return [numbered.deal.open() for numbered in deals_of(tournament)] if tournament.named_deals else None
 
 
-def deal(tournament: Tournament, named: Sequence[klondike.Deal] | None) -> None:
+def assign_deals(tournament: Tournament, named: Sequence[klondike.Deal] | None) -> None:
     """Replace the deals of a tournament in which nobody has played. The caller holds its lock."""
     if tournament.difficulty != Difficulty.ANY or tournament.ranking == "par":
-        quotas.check_share(tournament.organizer)
+        quotas.check_quota(tournament.organizer)
     Deal.objects.filter(pk__in=list(tournament.deals.values_list("deal", flat=True))).delete()
     deal_pool.cancel_orders(tournament.pk)
     tournament.state = Tournament.State.PREPARING
@@ -33,15 +33,15 @@ def deal(tournament: Tournament, named: Sequence[klondike.Deal] | None) -> None:
         copy.pk, copy.revealed = None, False
         _attach(tournament, [copy])
     elif named:
-        _attach(tournament, [Deal.of(deal) for deal in named])
+        _attach(tournament, [Deal.of(assign_deals) for assign_deals in named])
     _advance(tournament)
     tournament.save()
     announce_if_open(tournament)
 
 
-def prepare(tournament_id: UUID) -> None:
+def open_if_prepared(tournament_id: UUID) -> None:
     """Open a preparing tournament if the solver has answered, or cancel it if it cannot open."""
-    with holding(tournament_id) as tournament:
+    with lock_tournament(tournament_id) as tournament:
         if tournament.state != Tournament.State.PREPARING:
             return
         if tournament.closes_at <= timezone.now():
@@ -84,9 +84,10 @@ def _advance(tournament: Tournament) -> None:
 def _attach(tournament: Tournament, deals: list[Deal]) -> None:
     Deal.objects.bulk_create(deals)
     TournamentDeal.objects.bulk_create(
-        TournamentDeal(tournament=tournament, number=number, deal=deal) for number, deal in enumerate(deals, 1)
+        TournamentDeal(tournament=tournament, number=number, deal=assign_deals)
+        for number, assign_deals in enumerate(deals, 1)
     )
-    # Solved while the event runs, so that par is there at the close.
+    # Solved while the tournament runs, so that par is there at the close.
     jobs.order_pars(deals, tournament.rules, tournament.organizer, urgent=tournament.ranking == "par")
 
 

@@ -7,7 +7,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from tournaments.impartiality import who_ruled
-from tournaments.locks import holding, managing
+from tournaments.locks import lock_as_organizer, lock_tournament
 from tournaments.models import Entry, Invitation, Notice, Ruling, Tournament
 from tournaments.permissions import barred_among, refuse_if_over, require_running
 from tournaments.selectors import organized_by
@@ -28,7 +28,7 @@ def join(player: User, tournament_id: UUID) -> bool:
     if not entry.exists():
         refuse_if_over(tournament_id)
     # Shared, so that a crowd queues only for the count of seats, and holds up no start.
-    with holding(tournament_id, shared=True) as tournament, locked(f"entry:{tournament_id}:{player.pk}"):
+    with lock_tournament(tournament_id, shared=True) as tournament, locked(f"entry:{tournament_id}:{player.pk}"):
         if status := entry.values_list("status", flat=True).first():
             if status == Entry.Status.REMOVED:
                 raise Problem("removed", "An organizer removed you from this tournament.")
@@ -55,7 +55,7 @@ def enter(tournament_id: UUID, player_ids: Iterable[UUID], by: User | None) -> l
     Those who already have an entry, and those whom `barred_among` names, are passed over.
     """
     added: list[Entry] = []
-    with holding(tournament_id) as tournament:
+    with lock_tournament(tournament_id) as tournament:
         require_running(tournament)
         for batch in batches(dict.fromkeys(player_ids), 1000):
             skipped = {*tournament.entries.filter(player__in=batch).values_list("player", flat=True)}
@@ -88,7 +88,7 @@ def _add(tournament: Tournament, player_ids: Sequence[UUID], **how: UUID | None)
 
 def withdraw(player: User, tournament_id: UUID) -> None:
     """Leave before starting a game, or decline an invitation. Either way the player may still come back."""
-    with holding(tournament_id) as tournament:
+    with lock_tournament(tournament_id) as tournament:
         require_running(tournament)
         declined = tournament.invitations.filter(player=player).update(pending=False)
         if entry := tournament.entries.filter(player=player, status=Entry.Status.ENTERED).first():
@@ -107,7 +107,7 @@ def withdraw(player: User, tournament_id: UUID) -> None:
 
 def invite(actor: User, tournament_id: UUID, usernames: Sequence[str]) -> None:
     """Whoever declined is asked again. Across a block it is declined unseen, so that the block is not revealed."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         require_running(tournament)
         named = _ids_of(usernames) - {actor.pk}
         named -= {*tournament.entries.filter(player__in=named).values_list("player", flat=True)}

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from games import klondike
 from games.analysis.jobs import known_pars
 from games.analysis.models import Par
-from tournaments.locks import holding, managing
+from tournaments.locks import lock_as_organizer, lock_tournament
 from tournaments.models import Attempt, Flag, Ruling, Tournament, TournamentDeal
 from tournaments.permissions import require_closed
 from tournaments.selectors import deals_of
@@ -31,7 +31,7 @@ _WHIM = 0.1
 _PLAYOUT_MOVES = 400
 
 
-def check(tournament: Tournament) -> None:
+def raise_flags(tournament: Tournament) -> None:
     """Raise a closed tournament's flags, once. Does nothing until its pars are solved."""
     deals = deals_of(tournament)
     pars = known_pars([numbered.deal for numbered in deals], tournament.rules)
@@ -39,14 +39,14 @@ def check(tournament: Tournament) -> None:
         return
     solved = {deal.number: (deal, par) for deal, par in zip(deals, pars, strict=True) if par}
     flags = [*_same_logs(tournament), *_fast_games(tournament), *_near_par(tournament, solved)]
-    with holding(tournament.pk):
+    with lock_tournament(tournament.pk):
         if Tournament.objects.filter(pk=tournament.pk, flags_checked=False).update(flags_checked=True):
             Flag.objects.bulk_create(flags, batch_size=1000)
 
 
 def review_flag(actor: User, tournament_id: UUID, flag_id: UUID, verdict: str, reason: str) -> Flag:
     """Record a verdict. Upholding a flag does not disqualify: that is a ruling of its own."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         require_closed(tournament)
         flag = tournament.flags.select_related("entry__player").filter(pk=flag_id).first()
         if flag is None:

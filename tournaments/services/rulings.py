@@ -12,7 +12,7 @@ from django.utils import timezone
 from games.models import Game
 from games.services import games as game_services
 from tournaments import impartiality
-from tournaments.locks import managing
+from tournaments.locks import lock_as_organizer
 from tournaments.models import Entry, Ruling, Tournament
 from tournaments.permissions import barred_among, require_running
 from tournaments.selectors import entry_of, numbered_deal, progress
@@ -30,7 +30,7 @@ MAX_EXTRA_SECONDS = 30 * 86400
 
 def extend(actor: User, tournament_id: UUID, closes_at: datetime, reason: str) -> Tournament:
     """Running games get the new deadline. Finished ones stay finished."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         require_running(tournament)
         if closes_at <= tournament.closes_at:
             raise Invalid.field("closes_at", "An extension must be later than the present deadline.")
@@ -38,10 +38,10 @@ def extend(actor: User, tournament_id: UUID, closes_at: datetime, reason: str) -
 
 
 def grant_attempt(actor: User, tournament_id: UUID, player_id: UUID, deal_number: int, reason: str) -> Entry:
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         entry = _entry_to_favour(actor, tournament, player_id)
         if tournament.rated:
-            raise Problem("conflict", "A rated event allows one attempt. Void the deal instead.")
+            raise Problem("conflict", "A rated tournament allows one attempt. Void the deal instead.")
         if numbered_deal(tournament, deal_number).void:
             raise Problem("deal_void", "That deal is void.")
         granted = entry.extra_attempts.get(str(deal_number), 0) + 1
@@ -58,7 +58,7 @@ def grant_attempt(actor: User, tournament_id: UUID, player_id: UUID, deal_number
 
 def grant_time(actor: User, tournament_id: UUID, player_id: UUID, seconds: int, reason: str) -> Entry:
     """For the game being played and each later one, never past the tournament's deadline."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         entry = _entry_to_favour(actor, tournament, player_id)
         if tournament.time_limit is None:
             raise Problem("conflict", "Games here have no time limit. Extend the tournament instead.")
@@ -88,7 +88,7 @@ def _require_use_for_time(tournament: Tournament, entry: Entry) -> None:
 
 
 def void_deal(actor: User, tournament_id: UUID, deal_number: int, reason: str) -> Tournament:
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         _require_results(tournament)
         numbered = numbered_deal(tournament, deal_number)
         impartial = impartiality.is_impartial(actor.pk, tournament)
@@ -108,7 +108,7 @@ def void_deal(actor: User, tournament_id: UUID, deal_number: int, reason: str) -
 
 def disqualify(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Entry:
     """Out of the field, but keeping their seat and games, so that it can be undone."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         _require_results(tournament)
         entry = entry_of(tournament, player_id)
         if entry.status == Entry.Status.REMOVED:
@@ -120,7 +120,7 @@ def disqualify(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -
 
 def remove(actor: User, tournament_id: UUID, player_id: UUID, reason: str = "") -> None:
     """Free the player's seat, or take back their invitation. They cannot rejoin until reinstated."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         require_running(tournament)
         uninvited, _ = tournament.invitations.filter(player=player_id).delete()
         if uninvited and not tournament.entries.filter(player=player_id).exists():
@@ -133,7 +133,7 @@ def remove(actor: User, tournament_id: UUID, player_id: UUID, reason: str = "") 
 
 
 def reinstate(actor: User, tournament_id: UUID, player_id: UUID, reason: str) -> Entry:
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         _require_results(tournament)
         entry = entry_of(tournament, player_id)
         if entry.status == Entry.Status.REMOVED:

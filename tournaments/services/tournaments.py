@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from tournaments.codes import new_code
-from tournaments.locks import managing
+from tournaments.locks import lock_as_organizer
 from tournaments.models import Attempt, Ruling, Table, Tournament
 from tournaments.permissions import require_running
 from tournaments.services import attempts, closing, deals
@@ -40,7 +40,7 @@ def create_tournament(
         setattr(tournament, name, value)
     tournament.save()
     Table.objects.create(tournament=tournament, final=False, as_of=timezone.now())
-    deals.deal(tournament, terms.get("deals"))
+    deals.assign_deals(tournament, terms.get("deals"))
     if clone_of:
         # A challenge's title holds a player's name, which must go when their account does.
         source = "a challenge" if clone_of.is_challenge else f"“{clone_of.name}”"
@@ -59,7 +59,7 @@ def has_started(tournament: Tournament) -> bool:
 
 def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], reason: str = "") -> Tournament:
     """Sending a term that the tournament already has is no change, and is never refused."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         require_running(tournament)
         before = {name: getattr(tournament, name) for name in TERMS}
         named = deals.named_deals(tournament)
@@ -78,7 +78,7 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
             return tournament
         tournament.save()
         if _needs_new_deals(tournament, changed, before["ranking"]):
-            deals.deal(tournament, terms.get("deals") or (named if tournament.named_deals else None))
+            deals.assign_deals(tournament, terms.get("deals") or (named if tournament.named_deals else None))
         if "closes_at" in changed:
             attempts.move_deadlines(tournament)
         _log_edit(tournament, actor, changed, before | {"named_deals": bool(named)}, reason)
@@ -131,7 +131,7 @@ def _describe_edit(tournament: Tournament, changed: list[str], before: Mapping[s
 
 
 def replace_code(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         tournament.invite_code = new_code()
         tournament.save(update_fields=["invite_code", "updated_at"])
         tournament.rulings.create(actor=actor, action=Ruling.Action.REPLACE_CODE, reason=reason)
@@ -150,7 +150,7 @@ def set_co_organizers(
     actor: User, tournament_id: UUID, co_organizers: Sequence[str], shown: Sequence[str] | None = None
 ) -> Tournament:
     """Replace them, by username. Given the list that the actor was `shown`, make only their changes to it."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         present = set(tournament.co_organizers.all())
         seen = [person.username for person in present] if shown is None else shown
         newcomers = [name for name in co_organizers if name not in seen]
@@ -165,7 +165,7 @@ def set_co_organizers(
         if len(people) > MAX_CO_ORGANIZERS:
             raise Invalid.field("co_organizers", f"A tournament may have {MAX_CO_ORGANIZERS} co-organizers at most.")
         if tournament.rated and tournament.entries.filter(player__in=people).exists():
-            raise Invalid.field("co_organizers", "An entrant of a rated event cannot organize it.")
+            raise Invalid.field("co_organizers", "An entrant of a rated tournament cannot organize it.")
         tournament.co_organizers.set(people)
         tournament.save(update_fields=["updated_at"])
         for person in sorted(added | dropped, key=lambda one: one.username_key):

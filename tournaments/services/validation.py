@@ -36,7 +36,7 @@ FIXED_ONCE_STARTED = {
 
 
 def terms_of(tournament: Tournament) -> dict[str, Any]:
-    """What makes the same event again on fresh deals: all but its times and any named deals."""
+    """What makes the same tournament again on fresh deals: all but its times and any named deals."""
     return {name: getattr(tournament, name) for name in TERMS if name not in ("opens_at", "closes_at")}
 
 
@@ -71,7 +71,7 @@ def apply_terms(tournament: Tournament, actor: User | None, terms: Mapping[str, 
         raise Invalid(error.message_dict) from None
     faults = _faults(tournament)
     if tournament.rated and not was_rated and actor and not actor.is_staff:
-        faults["rated"] = "Only staff can make an event rated."
+        faults["rated"] = "Only staff can make a tournament rated."
     if faults:
         raise Invalid({name: [message] for name, message in faults.items()})
 
@@ -103,7 +103,7 @@ def _faults(t: Tournament) -> dict[str, str]:
     ]
     faults = {name: message for failed, name, message in checks if failed}
     if t.rated and (needs := _needs_to_be_rated(t)):
-        faults["rated"] = f"A rated event needs {', '.join(needs)}."
+        faults["rated"] = f"A rated tournament needs {', '.join(needs)}."
     return faults
 
 

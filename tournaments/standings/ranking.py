@@ -26,7 +26,7 @@ class Format:
     void: Collection[int] = ()
     #: By deal number. Only the `par` ranking needs them.
     pars: Mapping[int, int] = field(default_factory=dict)
-    #: False keeps the ranks of an event that was played without that step.
+    #: False keeps the ranks of a tournament that was played without that step.
     tiebreak_counts_cards: bool = True
 
     @property

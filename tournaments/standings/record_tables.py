@@ -1,4 +1,4 @@
-"""What players' records show of a closed event in which an entrant ruled: its ranking without those rulings."""
+"""What players' records show of a closed tournament in which an entrant ruled: its ranking without those rulings."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from tournaments import impartiality
-from tournaments.locks import holding
+from tournaments.locks import lock_tournament
 from tournaments.models import Standing, Table, Tournament
 from tournaments.models.standings import write_results
 from tournaments.standings.ranking import rank
@@ -39,10 +39,10 @@ def publish(tournament: Tournament) -> None:
 
 
 def publish_missing() -> None:
-    """For events that were closed by a version that kept no such table."""
+    """For tournaments that were closed by a version that kept no such table."""
     ruled = impartiality.entrants_rulings().filter(action__in=impartiality.ON_RESULTS).values("tournament")
     has_one = Exists(Table.objects.filter(tournament=OuterRef("pk"), final=None))
     owed = Tournament.objects.filter(~has_one, pk__in=ruled, state=Tournament.State.CLOSED)
     for id in list(owed.values_list("pk", flat=True)):
-        with holding(id) as tournament:
+        with lock_tournament(id) as tournament:
             publish(tournament)

@@ -66,7 +66,7 @@ def publish_final(tournament: Tournament) -> Table:
     return _publish(tournament, timezone.now(), final=True)
 
 
-def forget_old_tables() -> None:
+def delete_old_tables() -> None:
     provisional = Table.objects.filter(final=False, tournament__closed_at__lt=timezone.now() - Table.KEPT)
     for table in [*Table.objects.expired(), *provisional]:
         table.delete()

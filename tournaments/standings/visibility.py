@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from tournaments.locks import managing
+from tournaments.locks import lock_as_organizer
 from tournaments.models import Ruling, Table, Tournament
 from tournaments.permissions import is_entered
 from tournaments.selectors import SeenTournament, progress
@@ -35,8 +35,8 @@ def table_for(viewer: User | None, tournament: SeenTournament) -> Table:
 
 
 def unlock_standings(actor: User, tournament_id: UUID, reason: str = "") -> None:
-    """Let an organizer read hidden standings, at the price of never playing in the event."""
-    with managing(actor, tournament_id) as tournament:
+    """Let an organizer read hidden standings, at the price of never playing in the tournament."""
+    with lock_as_organizer(actor, tournament_id) as tournament:
         _refuse_if_cancelled(tournament)
         if tournament.is_closed or tournament.standings == Tournament.Standings.LIVE:
             return

@@ -12,7 +12,7 @@ from tournaments.webhooks import deliveries, transport
 from tournaments.webhooks.models import Delivery, Endpoint
 from tournaments.webhooks.outbox import still_theirs
 from tournaments.webhooks.transport import Outcome
-from vegas.celery import contained
+from vegas.celery import log_errors
 from vegas.db.locks import exclusive
 
 AT_ONCE, AT_ONCE_TO_AN_ENDPOINT = 128, 4
@@ -49,7 +49,7 @@ class _Courier:
                 return
             for ended in wait(self.on_the_way, _LOOK_EVERY_SECONDS, FIRST_COMPLETED).done:
                 delivery = self.on_the_way.pop(ended)
-                with contained(f"Recording an attempt at webhook {delivery.pk}"):
+                with log_errors(f"Recording an attempt at webhook {delivery.pk}"):
                     deliveries.record(delivery, ended.result())
                 self.queue.setdefault(delivery.endpoint_id)
 
@@ -86,7 +86,7 @@ def _refusal(delivery: Delivery, *, theirs: bool) -> str | None:
 
 
 def _send(delivery: Delivery) -> Outcome:
-    with contained(f"Sending webhook {delivery.pk}"):
+    with log_errors(f"Sending webhook {delivery.pk}"):
         return transport.post(delivery.endpoint.url, _headers(delivery), delivery.body.encode())
     return Outcome(error="The server failed. Its log has the cause.")
 

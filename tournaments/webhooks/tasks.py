@@ -3,7 +3,7 @@ from threading import Thread
 from django.db import connection
 
 from tournaments.webhooks import deliveries, outbox, sending
-from vegas.celery import contained, periodic
+from vegas.celery import log_errors, periodic
 from vegas.db.locks import exclusive
 
 
@@ -26,6 +26,6 @@ def _nobody_is_sending() -> bool:
 
 
 def _send() -> None:
-    with contained("Sending webhooks"):
+    with log_errors("Sending webhooks"):
         sending.send_due()
     connection.close()

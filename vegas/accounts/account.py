@@ -10,14 +10,14 @@ from vegas.db.locks import locked
 from vegas.exceptions import Invalid, Problem
 
 
-def account_lock(user_id: UUID) -> AbstractContextManager[None]:
+def lock_account_id(user_id: UUID) -> AbstractContextManager[None]:
     return locked(f"account:{user_id}")
 
 
 @contextmanager
-def holding_account(user: User) -> Iterator[User]:
+def lock_account(user: User) -> Iterator[User]:
     """A transaction, and the account as it is now, so that a request in flight cannot bring a deleted one back."""
-    with account_lock(user.pk):
+    with lock_account_id(user.pk):
         current = User.objects.filter(pk=user.pk, is_active=True).first()
         if current is None:
             raise Problem("unauthenticated", "This account has been deleted or suspended.")
@@ -26,7 +26,7 @@ def holding_account(user: User) -> Iterator[User]:
 
 def edit_account(player: User, changes: Mapping[str, str]) -> User:
     """`changes` may hold `name` and `email`."""
-    with holding_account(player) as user:
+    with lock_account(player) as user:
         user.name, user.email = changes.get("name", user.name), changes.get("email", user.email)
         if user.is_guest and not user.name:
             raise Invalid.field("name", "A guest needs a name.")
@@ -36,7 +36,7 @@ def edit_account(player: User, changes: Mapping[str, str]) -> User:
 
 def claim_account(guest: User, username: str, password_hash: str, email: str | None = None) -> User:
     """Make a guest a full player. The id stays the same, and so does everything that hangs on it."""
-    with holding_account(guest) as user:
+    with lock_account(guest) as user:
         if not user.is_guest:
             raise Problem("conflict", "This account already has a username.")
         user.is_guest, user.password = False, password_hash

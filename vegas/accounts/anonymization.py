@@ -7,7 +7,7 @@ import secrets
 
 from django.db import models
 
-from vegas.accounts.account import holding_account
+from vegas.accounts.account import lock_account
 from vegas.accounts.cleanup import references_to_users, rows_of
 from vegas.accounts.models import User
 from vegas.accounts.usernames import DELETED_PREFIX
@@ -23,9 +23,9 @@ def refuse_last_superuser(user: User) -> None:
         raise Problem("conflict", "You are the last superuser. Make another before you delete this account.")
 
 
-def erase(player: User) -> User:
+def anonymize(player: User) -> User:
     # One at a time, or the last two superusers could each count on the other.
-    with locked("erasing"), holding_account(player) as user:
+    with locked("erasing"), lock_account(player) as user:
         refuse_last_superuser(user)
         for reference in references_to_users():
             if reference.on_delete is models.CASCADE:

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import IDLE_LIFETIME, digest_of
-from vegas.db.raw_sql import loaded, prepared_cursor
+from vegas.db.raw_sql import instance_from_row, prepared_cursor
 from vegas.exceptions import Problem
 
 _RENEW_AFTER = timedelta(days=1)
@@ -64,4 +64,4 @@ def read_with_owner(
             [*values, digest, connection.ops.adapt_datetimefield_value(timezone.now() - IDLE_LIFETIME)],
         )
         row = cursor.fetchone()
-    return row and (loaded(User, {"id": row[0] if isinstance(row[0], UUID) else UUID(row[0])}), row[1:])
+    return row and (instance_from_row(User, {"id": row[0] if isinstance(row[0], UUID) else UUID(row[0])}), row[1:])

@@ -22,11 +22,11 @@ def rows_of(reference: ManyToOneRel, user: User | OuterRef) -> QuerySet[Any]:
     return reference.field.model._base_manager.filter(**{reference.field.name: user})
 
 
-def forget_expired_tokens() -> None:
+def delete_expired_tokens() -> None:
     delete_in_batches(Token.objects.filter(used_at__lte=timezone.now() - IDLE_LIFETIME))
 
 
-def forget_idle_guests() -> None:
+def delete_idle_guests() -> None:
     """Only those to whom nothing refers but their own tokens: no game, entry, invitation, friend or seat."""
     long_ago = timezone.now() - GUEST_IDLE_LIMIT
     guests = User.objects.filter(is_guest=True, created_at__lte=long_ago)

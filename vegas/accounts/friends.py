@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from vegas.accounts.account import account_lock
+from vegas.accounts.account import lock_account_id
 from vegas.accounts.models import Relation, User
 from vegas.accounts.usernames import find_by_usernames
 from vegas.exceptions import Invalid, NotFound, Problem
@@ -112,7 +112,7 @@ def _named(player: User, username: str) -> User:
 @contextmanager
 def _between(player: User, other_id: UUID) -> Iterator[tuple[Relation | None, Relation | None]]:
     """Hold both accounts, always in the same order, and read what each has said about the other."""
-    with account_lock(min(player.pk, other_id)), account_lock(max(player.pk, other_id)):
+    with lock_account_id(min(player.pk, other_id)), lock_account_id(max(player.pk, other_id)):
         yield player.relations.filter(other=other_id).first(), player.relations_received.filter(player=other_id).first()
 
 

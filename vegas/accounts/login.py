@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.contrib.auth import authenticate
 
-from vegas.accounts.account import holding_account
+from vegas.accounts.account import lock_account
 from vegas.accounts.models import User
 from vegas.accounts.usernames import username_key
 from vegas.exceptions import Invalid, Problem
@@ -42,9 +42,9 @@ def confirm_password(user: User, password: str, address: str, field: str = "pass
 
 
 @contextmanager
-def holding_password(checked: User) -> Iterator[User]:
+def lock_unless_password_changed(checked: User) -> Iterator[User]:
     """Hold the account, unless its password was replaced while the old one was being checked."""
-    with holding_account(checked) as user:
+    with lock_account(checked) as user:
         if user.password != checked.password:
             raise Problem("unauthenticated", "The password has just been changed.")
         yield user

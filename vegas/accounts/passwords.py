@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core import signing
 from django.core.exceptions import ValidationError
 
-from vegas.accounts.login import confirm_password, holding_password
+from vegas.accounts.login import confirm_password, lock_unless_password_changed
 from vegas.accounts.models import OwedMail, Token, User
 from vegas.accounts.signup import hash_password
 from vegas.exceptions import Invalid, Problem
@@ -59,7 +59,7 @@ def _signer(user: User) -> signing.TimestampSigner:
 
 
 def _replace(checked: User, password_hash: str, keep: Token | None = None) -> User:
-    with holding_password(checked) as user:
+    with lock_unless_password_changed(checked) as user:
         user.password = password_hash
         user.save(update_fields=["password"])
         user.tokens.exclude(pk__in=[keep.pk] if keep else []).delete()

@@ -15,5 +15,5 @@ def send_mail() -> None:
 
 @periodic(seconds=3600)
 def forget_unused() -> None:
-    cleanup.forget_expired_tokens()
-    cleanup.forget_idle_guests()
+    cleanup.delete_expired_tokens()
+    cleanup.delete_idle_guests()

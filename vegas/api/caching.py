@@ -12,7 +12,7 @@ from rest_framework.response import Response
 _TAG_SECONDS = 3600
 
 
-def unless_unchanged(request: Request, version: object, reply: Callable[[], Response]) -> Response:
+def conditional_response(request: Request, version: object, reply: Callable[[], Response]) -> Response:
     """304 if the caller already has `version` of this URL, whose repr must change whenever the reply would."""
     facts = request.user.pk, request.get_full_path(), version, time.time() // _TAG_SECONDS
     digest = blake2b(repr(facts).encode(), digest_size=12).hexdigest()

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vegas.api.caching import unless_unchanged
+from vegas.api.caching import conditional_response
 from vegas.api.schema.document import document
 from vegas.api.views import ApiView, operation
 
@@ -29,7 +29,7 @@ class OpenApi(ApiView):
     @operation("get_schema", {200: "application/json", 304: None}, public=True)
     def get(self, request: Request) -> Response:
         """Read this API's OpenAPI description."""
-        return unless_unchanged(request, document().digest, lambda: Response(document().content))
+        return conditional_response(request, document().digest, lambda: Response(document().content))
 
 
 @require_safe

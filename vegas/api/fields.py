@@ -18,14 +18,14 @@ def refuse_unknown(data: Iterable[str], known: Collection[str]) -> None:
         raise Invalid({name: [f"There is no such field. {advice}"] for name in unknown[:20]})
 
 
-class Text(serializers.CharField):
+class StrictCharField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
             self.fail("invalid")
         return super().to_internal_value(data)
 
 
-class Line(Text):
+class LineField(StrictCharField):
     """A name or title: tidied to one line."""
 
     def to_internal_value(self, data: Any) -> str:
@@ -40,35 +40,35 @@ class Line(Text):
         return text
 
 
-class Whole(serializers.IntegerField):
+class StrictIntegerField(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         if type(data) is not int:
             self.fail("invalid")
         return data
 
 
-class Flag(serializers.BooleanField):
+class StrictBooleanField(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         if not isinstance(data, bool):
             self.fail("invalid")
         return data
 
 
-class Choice(serializers.ChoiceField):
+class StrictChoiceField(serializers.ChoiceField):
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, str) or data not in self.choices:
             raise serializers.ValidationError(f"Use one of {', '.join(self.choices)}.")
         return data
 
 
-class Id(serializers.UUIDField):
+class StrictUUIDField(serializers.UUIDField):
     def to_internal_value(self, data: Any) -> UUID:
         if not isinstance(data, str):
             self.fail("invalid")
         return super().to_internal_value(data)
 
 
-class Items(serializers.ListField):
+class BoundedListField(serializers.ListField):
     """A list whose length is checked before any item is read."""
 
     def to_internal_value(self, data: Any) -> list[Any]:
@@ -77,7 +77,7 @@ class Items(serializers.ListField):
         return super().to_internal_value(data)
 
 
-class Moment(serializers.DateTimeField):
+class AwareDateTimeField(serializers.DateTimeField):
     def to_internal_value(self, value: Any) -> datetime:
         try:
             moment = datetime.fromisoformat(value.upper())
@@ -92,7 +92,7 @@ class Moment(serializers.DateTimeField):
         return self.enforce_timezone(moment)
 
 
-class Body(serializers.Serializer[Any]):
+class BodySerializer(serializers.Serializer[Any]):
     """A request's body. An unknown field is refused by name."""
 
     def to_internal_value(self, data: Any) -> Any:
@@ -101,19 +101,19 @@ class Body(serializers.Serializer[Any]):
         return super().to_internal_value(data)
 
 
-class ModelBody(Body, serializers.ModelSerializer[Any]):
+class ModelBodySerializer(BodySerializer, serializers.ModelSerializer[Any]):
     """A body whose fields, limits and help come from a model."""
 
-    serializer_choice_field = Choice
+    serializer_choice_field = StrictChoiceField
     serializer_field_mapping = {
         **serializers.ModelSerializer.serializer_field_mapping,
-        models.BooleanField: Flag,
-        models.CharField: Line,
-        models.DateTimeField: Moment,
-        models.PositiveIntegerField: Whole,
-        models.PositiveSmallIntegerField: Whole,
+        models.BooleanField: StrictBooleanField,
+        models.CharField: LineField,
+        models.DateTimeField: AwareDateTimeField,
+        models.PositiveIntegerField: StrictIntegerField,
+        models.PositiveSmallIntegerField: StrictIntegerField,
     }
 
 
-class Shape(serializers.Serializer[Any]):
+class PlainSerializer(serializers.Serializer[Any]):
     """A reply, or the parameters of a query."""

@@ -24,7 +24,7 @@ _SALT = "vegas.api.idempotency"
 SHORTEST_ANONYMOUS_KEY, LONGEST_KEY = 16, 255
 
 
-def once(request: Request, create: Callable[[], Response]) -> Response:
+def idempotent(request: Request, create: Callable[[], Response]) -> Response:
     """Run `create` and store its reply in one transaction, or repeat the stored one. Errors are not stored."""
     offered = request.META.get("HTTP_IDEMPOTENCY_KEY")
     if offered is None:

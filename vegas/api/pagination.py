@@ -11,14 +11,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from vegas.api.fields import Shape
+from vegas.api.fields import PlainSerializer
 from vegas.exceptions import Invalid
 
 DEFAULT_LIMIT, MAX_LIMIT = 50, 200
 NEWEST_FIRST = ("-created_at", "-pk")
 
 
-class PageQuery(Shape):
+class PageQuery(PlainSerializer):
     """The parameters of every list. Subclass it to add filters."""
 
     limit = serializers.IntegerField(min_value=1, default=DEFAULT_LIMIT, help_text=f"Clamped to {MAX_LIMIT}.")
@@ -32,15 +32,15 @@ class Page(NamedTuple):
     rows: list[Any]
     next: str | None
 
-    def reply(self, shape: type[serializers.BaseSerializer[Any]]) -> Response:
-        return Response({"results": shape(self.rows, many=True).data, "next": self.next})
+    def reply(self, serializer: type[serializers.BaseSerializer[Any]]) -> Response:
+        return Response({"results": serializer(self.rows, many=True).data, "next": self.next})
 
 
 @cache
-def page_of(shape: type[serializers.BaseSerializer[Any]]) -> type[Shape]:
-    """The shape of a list of `shape`, for the schema."""
-    fields = {"results": shape(many=True), "next": serializers.URLField(allow_null=True)}
-    return type(shape.__name__.removesuffix("Shape") + "Page", (Shape,), fields)
+def page_of(serializer: type[serializers.BaseSerializer[Any]]) -> type[PlainSerializer]:
+    """The serializer of a list of `serializer`, for the schema."""
+    fields = {"results": serializer(many=True), "next": serializers.URLField(allow_null=True)}
+    return type(serializer.__name__.removesuffix("Serializer") + "Page", (PlainSerializer,), fields)
 
 
 def paginate(request: Request, query: dict[str, Any], rows: QuerySet[Any], order: Sequence[str] = NEWEST_FIRST) -> Page:

@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 
 from vegas.accounts.models import User
 from vegas.api.fields import refuse_unknown
-from vegas.api.idempotency import once
+from vegas.api.idempotency import idempotent
 from vegas.exceptions import Problem
 from vegas.http import rate_limits
 
@@ -27,7 +27,7 @@ class Operation:
     """What one method of one route takes and gives. The view obeys it and the schema is made from it."""
 
     id: str
-    #: For each status of success: a shape, the media type of a file, or None for no body.
+    #: For each status of success: a serializer, the media type of a file, or None for no body.
     replies: Mapping[int, SerializerClass | str | None]
     body: SerializerClass | None = None
     query: SerializerClass | None = None
@@ -54,9 +54,9 @@ def operation(
         @wraps(handler)
         def serve(view: ApiView, request: Request, **ids: Any) -> Any:
             view.admit(declared)
-            # A public handler calls `once` itself, to keep its token out of the stored reply.
+            # A public handler calls `idempotent` itself, to keep its token out of the stored reply.
             if declared.creates and not declared.public:
-                return once(request, lambda: cast(Response, handler(view, request, **ids)))
+                return idempotent(request, lambda: cast(Response, handler(view, request, **ids)))
             return handler(view, request, **ids)
 
         serve.operation = declared  # type: ignore[attr-defined]

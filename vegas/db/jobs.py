@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from django.db import models
 from django.utils import timezone
 
-from vegas.celery import contained
+from vegas.celery import log_errors
 from vegas.db.batches import time_limited
 from vegas.db.locks import exclusive
 
@@ -84,7 +84,7 @@ def run_job(job: J, run: Callable[[J], object]) -> bool:
     with exclusive(name) as ours:
         if not (ours and job.claim()):
             return False
-        with contained(f"The job {name}"):
+        with log_errors(f"The job {name}"):
             run(job)
         return True
 

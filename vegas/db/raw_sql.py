@@ -23,7 +23,7 @@ def prepared_cursor() -> CursorWrapper:
         return wrap(ServerBindingCursor(connection.connection))  # type: ignore[call-arg, arg-type]
 
 
-def loaded(model: type[M], fields: dict[str, Any], **related: Model) -> M:
+def instance_from_row(model: type[M], fields: dict[str, Any], **related: Model) -> M:
     """A stored row as an instance, made as unpickling makes one, with its other fields deferred.
 
     `Model.__init__` walks every field and sends two signals, which costs more than playing the move.

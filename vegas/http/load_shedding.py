@@ -13,7 +13,7 @@ _SLOW_SECONDS = 1.5
 _REST_SECONDS = 1
 
 
-class ShedLoad:
+class LoadSheddingMiddleware:
     """Once a request has waited for the database in vain, those queued behind it do not each wait in turn."""
 
     def __init__(self, get_response: Handler) -> None:

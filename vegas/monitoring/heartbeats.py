@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from vegas.celery import MAIN_QUEUE, SOLVER_QUEUE, contained, periodic
+from vegas.celery import MAIN_QUEUE, SOLVER_QUEUE, log_errors, periodic
 from vegas.models import Heartbeat
 
 QUEUES = (MAIN_QUEUE, SOLVER_QUEUE)
@@ -48,7 +48,7 @@ def vouch_for_busy_solver() -> None:
     while True:
         time.sleep(PULSE_SECONDS)
         if state.active_requests:
-            with contained("The solver's heartbeat"):
+            with log_errors("The solver's heartbeat"):
                 _record(SOLVER_QUEUE)
             connection.close()
 

@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from django.http import HttpResponse
 
 
-def in_turns(application: WSGIApplication, at_once: int) -> WSGIApplication:
+def limit_concurrency(application: WSGIApplication, at_once: int) -> WSGIApplication:
     """Bodies come in and go out between turns, so a phone that stalls in a tunnel holds up nobody."""
     turns: SimpleQueue[None] = SimpleQueue()
     for _ in range(at_once):

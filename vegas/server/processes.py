@@ -81,10 +81,10 @@ def _load_application(threads: int) -> WSGIApplication:
         # its back-off short: the next request starts another.
         database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 2 * threads, "timeout": 2, "reconnect_timeout": 2}
     from vegas.http.request_bodies import with_whole_bodies
-    from vegas.server.concurrency_limit import in_turns
+    from vegas.server.concurrency_limit import limit_concurrency
     from vegas.wsgi import application
 
-    return with_whole_bodies(in_turns(application, threads))
+    return with_whole_bodies(limit_concurrency(application, threads))
 
 
 def _share_metrics(port: int) -> None:

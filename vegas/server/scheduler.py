@@ -8,7 +8,7 @@ from typing import Any
 from celery import beat
 from django.db import connection
 
-from vegas.celery import contained
+from vegas.celery import log_errors
 from vegas.monitoring.health import health_warnings
 
 logger = logging.getLogger(__name__)
@@ -36,6 +36,6 @@ class Scheduler(beat.Scheduler):
 
 
 def log_health_warnings() -> None:
-    with contained("Checking background work"):
+    with log_errors("Checking background work"):
         for warning in health_warnings():
             logger.error(warning)

@@ -80,7 +80,7 @@ def test_a_revision_during_a_download_does_not_reach_it(wait, monkeypatch):
     first = next(chunks)
     rulings.disqualify(host.user, event["id"], User.objects.get(username="ann").pk, "")
     wait(hours=1)
-    tables.forget_old_tables()
+    tables.delete_old_tables()
     assert first + b"".join(chunks) == before != download(host, event)
 
 

@@ -23,7 +23,7 @@ from tests.tournaments.people.stored import stored
 from tests.vegas.accounts.people import PASSWORD
 from tournaments.models import Standing, Tournament
 from tournaments.people import ratings, tasks
-from tournaments.people.models import RatedEvent, Rating
+from tournaments.people.models import RatedTournament, Rating
 from tournaments.people.skill import NEWCOMER, rate
 from vegas.accounts.models import User
 
@@ -137,7 +137,7 @@ def test_a_crash_in_a_rebuild_leaves_the_list_whole_and_the_rest_owed(boss, ann,
     ratings.reader.catch_up()
     ratings.rate_owed(for_seconds=0)
     with monkeypatch.context() as broken:
-        broken.setattr(RatedEvent, "finish", lambda *_, **__: 1 / 0)
+        broken.setattr(RatedTournament, "finish", lambda *_, **__: 1 / 0)
         catch_up()
     assert "ZeroDivisionError" in caplog.text
     assert listed() == before

@@ -103,7 +103,7 @@ def test_the_organizer_learns_why_one_could_not_open_and_it_is_tried_again(ann, 
         raise Problem("throttled", "No solver time is left today.")
 
     with monkeypatch.context() as patched:
-        patched.setattr(quotas, "check_share", spent)
+        patched.setattr(quotas, "check_quota", spent)
         series = start(ann, difficulty="winnable")
     assert (series["current"], series["trouble"]) == (None, "No solver time is left today.")
     wait(minutes=1)

@@ -11,7 +11,7 @@ from games.services import moves
 from tests.api import sweep, url
 from tests.races import at_once
 from tests.system.client import wait_until
-from tournaments.locks import holding
+from tournaments.locks import lock_tournament
 from tournaments.services import closing
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -65,7 +65,7 @@ def test_the_sweep_passes_over_a_tournament_that_an_organizer_holds_and_comes_ba
         connection.cursor().execute("SET lock_timeout = '2s'")  # the organizer never lets go before this returns
         closing.collect_finished_games(for_seconds=1)
 
-    with holding(event["id"]) as tournament:
+    with lock_tournament(event["id"]) as tournament:
         tournament.save()
         at_once(collect)
     assert [str(waiting.pk) for waiting in game_services.uncollected()] == [game["id"]]

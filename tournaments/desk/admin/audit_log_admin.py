@@ -6,14 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from tournaments.desk.admin import formatting, namesakes
-from tournaments.desk.admin.model_admins import Listing
+from tournaments.desk.admin.model_admins import ReadOnlyAdmin
 from tournaments.desk.admin.permissions import series_of, tournaments_of
 from tournaments.desk.admin.views import audit_log
 from tournaments.models import Ruling
 from vegas.accounts.authentication import user_of
 
 
-class RulingAdmin(Listing[Ruling]):
+class RulingAdmin(ReadOnlyAdmin[Ruling]):
     list_title = "Audit log"
     list_display = ["when", "where", "who", "what", "particulars", "reason"]
     list_filter = ["action"]

@@ -43,7 +43,7 @@ class GuardedAdmin(ModelAdmin[M]):
         return False
 
 
-class Listing(GuardedAdmin[M]):
+class ReadOnlyAdmin(GuardedAdmin[M]):
     """No form of Django's ever shows or saves one of these."""
 
     def rows(self, request: HttpRequest) -> QuerySet[M]:
@@ -92,7 +92,7 @@ class StatusFilter(admin.SimpleListFilter):
         return queryset.filter(Tournament.with_status(status)) if status in STATUSES else queryset
 
 
-class TournamentAdmin(Listing[Tournament]):
+class TournamentAdmin(ReadOnlyAdmin[Tournament]):
     add_label = "New tournament"
     list_display = ["name", "stage", "opens", "closes", "players", "organizer"]
     list_filter = [StatusFilter, "visibility"]
@@ -110,7 +110,7 @@ class TournamentAdmin(Listing[Tournament]):
         return setup.create(request)
 
     def page_of(self, request: HttpRequest, row: Tournament) -> HttpResponse:
-        return redirect("admin:desk-event", row.pk)
+        return redirect("admin:desk-tournament", row.pk)
 
     @admin.display(description="Status")
     def stage(self, row: Tournament) -> str:
@@ -129,7 +129,7 @@ class TournamentAdmin(Listing[Tournament]):
         return f"{row.entrant_count:,}"
 
 
-class SeriesAdmin(Listing[Series]):
+class SeriesAdmin(ReadOnlyAdmin[Series]):
     add_label = "New series"
     list_display = ["name", "stage", "repeats", "next_round", "organizer"]
     list_filter = ["state"]
@@ -161,7 +161,7 @@ class SeriesAdmin(Listing[Series]):
         return formatting.moment(row.next_at, row.time_zone) if row.next_at else None
 
 
-class PlayerListing(Listing[M]):
+class PlayerListing(ReadOnlyAdmin[M]):
     """Rows that each have a `player`, by whom they are searched."""
 
     # Any value shows the search box.
@@ -219,12 +219,12 @@ class GameAdmin(PlayerListing[Game]):
         return games.exclude(rivals).prefetch_related("player", "attempts__tournament")
 
     def page_of(self, request: HttpRequest, row: Game) -> HttpResponse:
-        event = tournaments_of(user_of(request)).filter(pk__in=row.attempts.values("tournament")).first()
-        return replays.game_page(request, row, event)
+        tournament = tournaments_of(user_of(request)).filter(pk__in=row.attempts.values("tournament")).first()
+        return replays.game_page(request, row, tournament)
 
     def tournament(self, row: Game) -> str:
-        event = _tournament_of(row)
-        return event.name if event else f"{row.get_kind_display()} game"
+        tournament = _tournament_of(row)
+        return tournament.name if tournament else f"{row.get_kind_display()} game"
 
     @admin.display(description="Deal")
     def deal_played(self, row: Game) -> int | None:
@@ -232,8 +232,8 @@ class GameAdmin(PlayerListing[Game]):
 
     @admin.display(ordering="started_at")
     def started(self, row: Game) -> str:
-        event = _tournament_of(row)
-        return formatting.moment(row.started_at, event.time_zone if event else "UTC")
+        tournament = _tournament_of(row)
+        return formatting.moment(row.started_at, tournament.time_zone if tournament else "UTC")
 
     def result(self, row: Game) -> str:
         return formatting.score(row.rules, row.cards) if replays.is_open(row) else badge(row.status)

@@ -29,24 +29,24 @@ class Step(NamedTuple):
         return (STAGES | OUT)[self.stage]
 
 
-def may_follow(user: User, event: SeenTournament) -> bool:
+def may_follow(user: User, tournament: SeenTournament) -> bool:
     """How long a rival plays hints at their score, so an organizer who plays sees it only with the standings."""
-    return not is_entered(event) or may_see_standings(user, event)
+    return not is_entered(tournament) or may_see_standings(user, tournament)
 
 
-class Field:
+class FieldProgress:
     """A player is done when every attempt is spent and finished, or when play is over."""
 
-    def __init__(self, event: Tournament) -> None:
-        self.event = event
-        self.deals = list(event.deals.filter(void=False).values_list("number", flat=True))
-        self.over = event.status in ("closing", "closed", "cancelled")
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        self.deals = list(tournament.deals.filter(void=False).values_list("number", flat=True))
+        self.over = tournament.status in ("closing", "closed", "cancelled")
 
     def at(self, stage: str) -> QuerySet[Entry]:
         if stage in OUT:
-            return self.event.entries.filter(status=stage)
-        entered = self.event.entries.filter(status=Entry.Status.ENTERED)
-        started = Exists(Attempt.objects.filter(tournament=self.event, entry=OuterRef("pk")))
+            return self.tournament.entries.filter(status=stage)
+        entered = self.tournament.entries.filter(status=Entry.Status.ENTERED)
+        started = Exists(Attempt.objects.filter(tournament=self.tournament, entry=OuterRef("pk")))
         if stage == "waiting":
             return entered.filter(~started)
         if self.over:
@@ -55,7 +55,7 @@ class Field:
         return done if stage == "done" else entered.filter(started).filter(~Exists(done.filter(pk=OuterRef("pk"))))
 
     def counts(self) -> dict[str, int]:
-        entered = self.event.entries.filter(status=Entry.Status.ENTERED).count()
+        entered = self.tournament.entries.filter(status=Entry.Status.ENTERED).count()
         waiting = self.at("waiting").count()
         done = entered - waiting if self.over else self.at("done").count()
         return {"waiting": waiting, "playing": max(0, entered - waiting - done), "done": done}
@@ -79,17 +79,17 @@ class Field:
         return list(map(step, entries))
 
     def _allowed(self, entry: Entry) -> int:
-        return sum(entry.attempts_allowed(self.event, number) for number in self.deals)
+        return sum(entry.attempts_allowed(self.tournament, number) for number in self.deals)
 
     def _spent(self) -> QuerySet[Attempt, dict[str, int]]:
         favoured = defaultdict(list)
-        for entry in self.event.entries.exclude(extra_attempts={}):
+        for entry in self.tournament.entries.exclude(extra_attempts={}):
             favoured[self._allowed(entry)].append(entry.pk)
-        usual = len(self.deals) * self.event.attempts
+        usual = len(self.deals) * self.tournament.attempts
         allowed = Case(*(When(entry__in=ids, then=count) for count, ids in favoured.items()), default=usual)
-        counted = Attempt.objects.filter(tournament=self.event, deal_number__in=self.deals)
+        counted = Attempt.objects.filter(tournament=self.tournament, deal_number__in=self.deals)
         return counted.values("entry").annotate(used=Count("pk")).filter(used__gte=allowed).values("entry")  # type: ignore[return-value]
 
     def _running(self) -> QuerySet[Game]:
-        playing = Game.objects.filter(event=self.event.pk, finished_at=None, deadline__gt=timezone.now())
+        playing = Game.objects.filter(event=self.tournament.pk, finished_at=None, deadline__gt=timezone.now())
         return playing.filter(kind=Game.Kind.TOURNAMENT)

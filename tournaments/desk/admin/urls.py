@@ -7,7 +7,7 @@ from tournaments.desk.admin.views import actions, audit_log, fair_play, players,
 from tournaments.desk.admin.views import tournaments as tournament_views
 
 _TOURNAMENT = [
-    ("", "event", tournament_views.overview),
+    ("", "tournament", tournament_views.overview),
     ("settings/", "edit", setup.edit),
     ("clone/", "clone", setup.clone),
     ("poster/", "poster", tournament_views.poster),

@@ -16,10 +16,10 @@ from django.shortcuts import redirect
 from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldBooleanSwitchWidget
 
 from tournaments.desk.admin import formatting
-from tournaments.desk.admin.forms.fields import Form, Line, Password
+from tournaments.desk.admin.forms.fields import Form, LineField, PasswordField
 from tournaments.desk.admin.model_admins import GuardedAdmin, M, badge
 from tournaments.desk.admin.permissions import ORGANIZER, set_organizer
-from tournaments.desk.admin.views.base import refusals_on, show, submitted
+from tournaments.desk.admin.views.base import form_errors_from_problems, posted_data, render_page
 from tournaments.models import Ruling
 from tournaments.services.audit_text import describe
 from vegas.accounts import signup
@@ -43,8 +43,12 @@ class ForAdmins(GuardedAdmin[M]):
 
 
 class OrganizerForm(Form):
-    username = Line(max_length=MAX_USERNAME_LENGTH, help_text="Of their account here, or of the one to make for them.")
-    password = Password(required=False, help_text="Only to make a new account. They can change it when they sign in.")
+    username = LineField(
+        max_length=MAX_USERNAME_LENGTH, help_text="Of their account here, or of the one to make for them."
+    )
+    password = PasswordField(
+        required=False, help_text="Only to make a new account. They can change it when they sign in."
+    )
 
     def account(self, actor: User) -> User:
         username, password = self.cleaned_data["username"], self.cleaned_data["password"]
@@ -153,9 +157,9 @@ class UserAdmin(ForAdmins[User]):
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        form = OrganizerForm(submitted(request))
+        form = OrganizerForm(posted_data(request))
         if form.is_valid():
-            with refusals_on(form), transaction.atomic():
+            with form_errors_from_problems(form), transaction.atomic():
                 user = form.account(user_of(request))
                 old_role = _role(user)
                 set_organizer(user, True)
@@ -164,7 +168,7 @@ class UserAdmin(ForAdmins[User]):
                 messages.success(request, f"{user.username} is now an organizer, and can sign in to this desk.")
                 return redirect("admin:index")
         note = "Organizers sign in here to set up and run tournaments. Each sees only their own."
-        return show(request, "new", self.add_label, form=form, note=note, button="Make organizer", narrow=True)
+        return render_page(request, "new", self.add_label, form=form, note=note, button="Make organizer", narrow=True)
 
     def role(self, row: User) -> str:
         if not row.is_active:

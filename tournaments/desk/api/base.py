@@ -1,12 +1,12 @@
 from tournaments.api.serializers import REASON_HELP
 from tournaments.permissions import organized_tournament
 from tournaments.selectors import SeenTournament
-from vegas.api.fields import Body, Line
+from vegas.api.fields import BodySerializer, LineField
 from vegas.api.views import ApiView, Operation
 
 
-class RulingBody(Body):
-    reason = Line(max_length=500, help_text=REASON_HELP)
+class RulingBody(BodySerializer):
+    reason = LineField(max_length=500, help_text=REASON_HELP)
 
 
 class DeskView(ApiView):

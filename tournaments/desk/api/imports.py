@@ -14,7 +14,15 @@ from tournaments.desk.spreadsheets.headings import Meaning
 from tournaments.desk.spreadsheets.layouts import Choices
 from tournaments.desk.spreadsheets.matching import Action, are_accounts
 from vegas.accounts.models import User
-from vegas.api.fields import Body, Choice, Flag, Line, Shape, Text, Whole
+from vegas.api.fields import (
+    BodySerializer,
+    LineField,
+    PlainSerializer,
+    StrictBooleanField,
+    StrictCharField,
+    StrictChoiceField,
+    StrictIntegerField,
+)
 from vegas.api.views import operation
 from vegas.exceptions import Invalid, Problem
 from vegas.http import rate_limits
@@ -25,25 +33,29 @@ _READING = {"errors": ["forbidden", "not_open"], "rate": rate_limits.Rate("uploa
 _MOST_ERRORS_NAMED = 50
 
 
-class EntrantListBody(Body):
-    file = Text(help_text="The bytes of a CSV, XLSX, XLS or ODS file, in base64.")
-    filename = Line(max_length=255, allow_blank=True, default="")
+class EntrantListBody(BodySerializer):
+    file = StrictCharField(help_text="The bytes of a CSV, XLSX, XLS or ODS file, in base64.")
+    filename = LineField(max_length=255, allow_blank=True, default="")
     columns = serializers.DictField(
-        child=Choice(Meaning.values),
+        child=StrictChoiceField(Meaning.values),
         required=False,
         help_text="How to read columns, each named by its letter or heading. The others are guessed.",
     )
-    encoding = Line(
+    encoding = LineField(
         max_length=40, allow_blank=True, default="", help_text=f"Of a CSV file. One of {', '.join(ENCODINGS)}."
     )
-    header_row = Whole(min_value=0, required=False, help_text="The header's row, or 0 if the list has none.")
+    header_row = StrictIntegerField(
+        min_value=0, required=False, help_text="The header's row, or 0 if the list has none."
+    )
 
 
 class ImportBody(EntrantListBody):
-    limit_to_list = Flag(default=False, help_text="Also set `invited_only`, so that nobody else can join.")
+    limit_to_list = StrictBooleanField(
+        default=False, help_text="Also set `invited_only`, so that nobody else can join."
+    )
 
 
-class ImportRowShape(Shape):
+class ImportRowSerializer(PlainSerializer):
     number = serializers.IntegerField(help_text="As a spreadsheet shows it.")
     name = serializers.CharField()
     username = serializers.CharField()
@@ -52,14 +64,14 @@ class ImportRowShape(Shape):
     message = serializers.CharField()
 
 
-class ImportColumnShape(Shape):
+class ImportColumnSerializer(PlainSerializer):
     letter = serializers.CharField(help_text="As a spreadsheet shows it.")
     heading = serializers.CharField()
     meaning = serializers.ChoiceField(Meaning.values, help_text="How it was read. `ignore` means left out.")
     examples = serializers.ListField(child=serializers.CharField(), help_text="Its first cells.")
 
 
-class ImportShape(Shape):
+class ImportSerializer(PlainSerializer):
     ok = serializers.BooleanField(help_text="There are no `problems`, and no row is an `error`.")
     added = serializers.IntegerField(help_text="New entrants.")
     counts = serializers.DictField(child=serializers.IntegerField(), help_text="Rows, by `action`.")
@@ -67,20 +79,20 @@ class ImportShape(Shape):
     notes = serializers.ListField(child=serializers.CharField())
     encoding = serializers.CharField(source="sheet.encoding", help_text="As it was read. Empty for a workbook.")
     header_row = serializers.IntegerField(source="sheet.header_row", help_text="0 if the list has none.")
-    columns = ImportColumnShape(source="sheet.columns", many=True)
-    rows = ImportRowShape(many=True)
+    columns = ImportColumnSerializer(source="sheet.columns", many=True)
+    rows = ImportRowSerializer(many=True)
 
 
 class PreviewImport(DeskView):
-    @operation("preview_import", {200: ImportShape}, body=EntrantListBody, **_READING)
+    @operation("preview_import", {200: ImportSerializer}, body=EntrantListBody, **_READING)
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """See what importing a list would do with each row. It changes nothing."""
         sheet = _sheet(self.player, self.body())
-        return Response(ImportShape(importing.preview_import(self.player, tournament_id, sheet)).data)
+        return Response(ImportSerializer(importing.preview_import(self.player, tournament_id, sheet)).data)
 
 
 class Import(DeskView):
-    @operation("import_entrants", {200: ImportShape}, body=ImportBody, **_READING)
+    @operation("import_entrants", {200: ImportSerializer}, body=ImportBody, **_READING)
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Enter everyone on a list, or with any error nobody. Sending it again adds nobody."""
         body = self.body()
@@ -89,7 +101,7 @@ class Import(DeskView):
         if not done.imported:
             errors = [f"Row {row.number}: {row.message}" for row in done.errors[:_MOST_ERRORS_NAMED]]
             raise Invalid({"file": [*done.problems, *errors]})
-        return Response(ImportShape(done).data)
+        return Response(ImportSerializer(done).data)
 
 
 def _sheet(sender: User, body: dict[str, Any]) -> Sheet:

@@ -5,29 +5,29 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api.serializers import EntryShape, TournamentShape, tournament_reply
+from tournaments.api.serializers import EntrySerializer, TournamentSerializer, tournament_reply
 from tournaments.desk.api.base import DeskView, RulingBody
 from tournaments.models.tournament import MAX_DEALS
 from tournaments.services import rulings
-from vegas.api.fields import Moment, Whole
+from vegas.api.fields import AwareDateTimeField, StrictIntegerField
 from vegas.api.views import operation
 
 _REFUSALS = ["forbidden", "not_open"]
 
 
 class ExtendBody(RulingBody):
-    closes_at = Moment(help_text="Later than the present deadline.")
+    closes_at = AwareDateTimeField(help_text="Later than the present deadline.")
 
 
 class GrantAttemptBody(RulingBody):
-    deal = Whole(min_value=1, max_value=MAX_DEALS, help_text="Its number.")
+    deal = StrictIntegerField(min_value=1, max_value=MAX_DEALS, help_text="Its number.")
 
 
 class GrantTimeBody(RulingBody):
-    seconds = Whole(min_value=1, max_value=rulings.MAX_EXTRA_SECONDS)
+    seconds = StrictIntegerField(min_value=1, max_value=rulings.MAX_EXTRA_SECONDS)
 
 
-class RuledEntryShape(EntryShape):
+class RuledEntrySerializer(EntrySerializer):
     extra_attempts = serializers.DictField(child=serializers.IntegerField(), help_text="Granted, by deal number.")
     extra_seconds = serializers.IntegerField(help_text="Granted, for each game.")
 
@@ -37,7 +37,7 @@ def _granting(body: type[RulingBody], *errors: str) -> dict[str, Any]:
 
 
 class Extend(DeskView):
-    @operation("extend_tournament", {200: TournamentShape}, body=ExtendBody, errors=_REFUSALS)
+    @operation("extend_tournament", {200: TournamentSerializer}, body=ExtendBody, errors=_REFUSALS)
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Move the deadline later. Running games get the new one, and finished games stay finished."""
         rulings.extend(self.player, tournament_id, **self.body())
@@ -45,23 +45,25 @@ class Extend(DeskView):
 
 
 class GrantAttempt(DeskView):
-    @operation("grant_attempt", {200: RuledEntryShape}, **_granting(GrantAttemptBody, "deal_void"))
+    @operation("grant_attempt", {200: RuledEntrySerializer}, **_granting(GrantAttemptBody, "deal_void"))
     def post(self, request: Request, tournament_id: UUID, player_id: UUID) -> Response:
         """Give an entrant one more attempt at a deal."""
         body = self.body()
         entry = rulings.grant_attempt(self.player, tournament_id, player_id, body["deal"], body["reason"])
-        return Response(RuledEntryShape(entry).data)
+        return Response(RuledEntrySerializer(entry).data)
 
 
 class GrantTime(DeskView):
-    @operation("grant_time", {200: RuledEntryShape}, **_granting(GrantTimeBody))
+    @operation("grant_time", {200: RuledEntrySerializer}, **_granting(GrantTimeBody))
     def post(self, request: Request, tournament_id: UUID, player_id: UUID) -> Response:
         """Give an entrant more time for the game being played and each later one, never past the deadline."""
-        return Response(RuledEntryShape(rulings.grant_time(self.player, tournament_id, player_id, **self.body())).data)
+        return Response(
+            RuledEntrySerializer(rulings.grant_time(self.player, tournament_id, player_id, **self.body())).data
+        )
 
 
 class VoidDeal(DeskView):
-    @operation("void_deal", {200: TournamentShape}, body=RulingBody, errors=[*_REFUSALS, "conflict"])
+    @operation("void_deal", {200: TournamentSerializer}, body=RulingBody, errors=[*_REFUSALS, "conflict"])
     def post(self, request: Request, tournament_id: UUID, number: int) -> Response:
         """Make a deal count for nobody, for good. After the close, this issues a new revision of the results."""
         rulings.void_deal(self.player, tournament_id, number, **self.body())
@@ -69,14 +71,18 @@ class VoidDeal(DeskView):
 
 
 class Disqualify(DeskView):
-    @operation("disqualify", {200: RuledEntryShape}, body=RulingBody, errors=[*_REFUSALS, "conflict"])
+    @operation("disqualify", {200: RuledEntrySerializer}, body=RulingBody, errors=[*_REFUSALS, "conflict"])
     def post(self, request: Request, tournament_id: UUID, player_id: UUID) -> Response:
         """Take an entrant out of the field. After the close, this issues a new revision of the results."""
-        return Response(RuledEntryShape(rulings.disqualify(self.player, tournament_id, player_id, **self.body())).data)
+        return Response(
+            RuledEntrySerializer(rulings.disqualify(self.player, tournament_id, player_id, **self.body())).data
+        )
 
 
 class Reinstate(DeskView):
-    @operation("reinstate", {200: RuledEntryShape}, body=RulingBody, errors=[*_REFUSALS, "conflict", "full"])
+    @operation("reinstate", {200: RuledEntrySerializer}, body=RulingBody, errors=[*_REFUSALS, "conflict", "full"])
     def post(self, request: Request, tournament_id: UUID, player_id: UUID) -> Response:
         """Undo a disqualification or a removal. After the close, this issues a new revision of the results."""
-        return Response(RuledEntryShape(rulings.reinstate(self.player, tournament_id, player_id, **self.body())).data)
+        return Response(
+            RuledEntrySerializer(rulings.reinstate(self.player, tournament_id, player_id, **self.body())).data
+        )

@@ -6,34 +6,34 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments import permissions
-from tournaments.api.serializers import PointsField, TournamentShape, tournaments_json
+from tournaments.api.serializers import PointsField, TournamentSerializer, tournaments_json
 from tournaments.desk import projector
 from tournaments.standings import visibility
-from vegas.accounts.api.serializers import PlayerShape
-from vegas.api.fields import Shape
+from vegas.accounts.api.serializers import PlayerSerializer
+from vegas.api.fields import PlainSerializer
 from vegas.api.views import ApiView, operation
 
 LEADERS = 20
 
 
-class ScreenQuery(Shape):
+class ScreenQuery(PlainSerializer):
     key = serializers.RegexField("^[0-9a-f]{32}$", required=False, help_text="What follows the # in `url`.")
 
 
-class LeaderShape(Shape):
+class LeaderSerializer(PlainSerializer):
     rank = serializers.IntegerField()
-    player = PlayerShape(source="entry.player")
+    player = PlayerSerializer(source="entry.player")
     points = PointsField()
 
 
-class ScreenShape(Shape):
-    tournament = TournamentShape()
-    leaders = LeaderShape(many=True, allow_null=True, help_text="The first 20, or null while they are hidden.")
+class ScreenSerializer(PlainSerializer):
+    tournament = TournamentSerializer()
+    leaders = LeaderSerializer(many=True, allow_null=True, help_text="The first 20, or null while they are hidden.")
     url = serializers.URLField(required=False, help_text="For organizers: the page to open on a projector.")
 
 
 class Screen(ApiView):
-    @operation("get_screen", {200: ScreenShape}, query=ScreenQuery, public=True)
+    @operation("get_screen", {200: ScreenSerializer}, query=ScreenQuery, public=True)
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """Read what a projector shows. The standings are those of a spectator who has not entered, whoever asks."""
         if key := self.query().get("key"):
@@ -43,7 +43,9 @@ class Screen(ApiView):
         reply: dict[str, object] = {"tournament": tournaments_json([tournament])[0], "leaders": None}
         if tournament.status != "cancelled" and visibility.may_see_standings(None, tournament):
             rows = visibility.table_for(None, tournament).rows.filter(position__lte=LEADERS)
-            reply["leaders"] = LeaderShape(rows.select_related("entry__player").order_by("position"), many=True).data
+            reply["leaders"] = LeaderSerializer(
+                rows.select_related("entry__player").order_by("position"), many=True
+            ).data
         if tournament.organizing:
             reply["url"] = settings.PUBLIC_URL + projector.screen_path(tournament)
         return Response(reply)

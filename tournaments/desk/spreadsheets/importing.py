@@ -9,7 +9,7 @@ from uuid import UUID
 from tournaments.desk.models import Link
 from tournaments.desk.spreadsheets.entrant_lists import Sheet
 from tournaments.desk.spreadsheets.matching import BATCH, Action, Outcome, match
-from tournaments.locks import managing
+from tournaments.locks import lock_as_organizer
 from tournaments.models import Entry, Ruling, Tournament
 from tournaments.permissions import organized_tournament, require_running
 from tournaments.services import entries
@@ -60,7 +60,7 @@ def preview_import(actor: User, tournament_id: UUID, sheet: Sheet) -> Preview:
 
 def import_entrants(actor: User, tournament_id: UUID, sheet: Sheet, *, limit_to_list: bool) -> Preview:
     """Changes nothing unless the result is `ok`. `limit_to_list` keeps newcomers out, and removes nobody."""
-    with managing(actor, tournament_id) as tournament:
+    with lock_as_organizer(actor, tournament_id) as tournament:
         preview = _preview(actor, tournament, sheet)
         if not preview.ok:
             return preview

@@ -105,7 +105,7 @@ def _find_accounts(actor: User, tournament: Tournament, named: list[Outcome], st
         elif user.is_guest and not tournament.allow_guests:
             outcome.decide(Action.ERROR, "This tournament takes no guests, and that account is one.")
         elif user.pk in never_came:
-            outcome.message = "They never used their link to another event, so they start afresh."
+            outcome.message = "They never used their link to another tournament, so they start afresh."
         else:
             outcome.player_id = user.pk
             if user.is_guest:

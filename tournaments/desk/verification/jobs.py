@@ -18,7 +18,7 @@ from tournaments.desk.verification import checks
 from tournaments.models import Attempt, Ruling, Tournament
 from tournaments.permissions import organized_tournament
 from vegas.accounts.models import User
-from vegas.celery import app, nudge
+from vegas.celery import app, enqueue_on_commit
 from vegas.db.locks import exclusive, locked
 
 #: A chunk ends once it holds this many moves, counting `_MOVES_TO_LOAD` more for each game.
@@ -74,7 +74,7 @@ def send_chunks() -> None:
         # The smallest job first, so that a club's does not wait for a huge one.
         for chunk in Chunk.objects.due().order_by("verification__total", "pk")[: max(free, 0)]:
             if chunk.claim():
-                nudge(check_chunk, chunk.pk)
+                enqueue_on_commit(check_chunk, chunk.pk)
 
 
 @app.task(name="tournaments.desk.reverify.check_chunk")

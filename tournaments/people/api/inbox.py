@@ -7,20 +7,20 @@ from rest_framework.response import Response
 
 from tournaments.models import Notice
 from tournaments.people import inbox
-from tournaments.people.api.serializers import FinishShape, TournamentNameShape
+from tournaments.people.api.serializers import FinishSerializer, TournamentNameSerializer
 from tournaments.people.placings import placings_in
 from vegas.accounts import friends
-from vegas.accounts.api.serializers import PlayerShape
+from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import User
-from vegas.api.caching import unless_unchanged
-from vegas.api.fields import Body, Items, Shape, Text
+from vegas.api.caching import conditional_response
+from vegas.api.fields import BodySerializer, BoundedListField, PlainSerializer, StrictCharField
 from vegas.api.pagination import MAX_LIMIT, PageQuery, paginate
 from vegas.api.views import ApiView, operation
 
 _WITH_RESULT = (Notice.Kind.RESULT, Notice.Kind.REVISION)
 
 
-class NoticeId(Text):
+class NoticeId(StrictCharField):
     """A row's number, signed so that it cannot be guessed."""
 
     def to_representation(self, value: Any) -> str:
@@ -36,23 +36,23 @@ class NoticeId(Text):
         return signing.Signer(salt="notice", sep=".")
 
 
-class NoticeShape(Shape):
+class NoticeSerializer(PlainSerializer):
     id = NoticeId()
     kind = serializers.ChoiceField(Notice.Kind.values)
-    tournament = TournamentNameShape()
-    sender = PlayerShape(allow_null=True, help_text="Who invited, entered or cancelled.")
-    result = FinishShape(allow_null=True, help_text="Mine, in a `result` or `revision`, if I was ranked.")
+    tournament = TournamentNameSerializer()
+    sender = PlayerSerializer(allow_null=True, help_text="Who invited, entered or cancelled.")
+    result = FinishSerializer(allow_null=True, help_text="Mine, in a `result` or `revision`, if I was ranked.")
     created_at = serializers.DateTimeField()
     read = serializers.BooleanField()
 
 
-class UnreadShape(Shape):
+class UnreadSerializer(PlainSerializer):
     unread = serializers.IntegerField(help_text="In the whole inbox.")
 
 
-class InboxShape(UnreadShape):
+class InboxSerializer(UnreadSerializer):
     friend_requests = serializers.IntegerField(help_text="Waiting for my answer, at `/friends/?status=incoming`.")
-    results = NoticeShape(many=True)
+    results = NoticeSerializer(many=True)
     next = serializers.URLField(allow_null=True)
 
 
@@ -60,8 +60,8 @@ class InboxQuery(PageQuery):
     unread = serializers.BooleanField(default=False, help_text="Only those I have not read.")
 
 
-class ReadNoticesBody(Body):
-    ids = Items(child=NoticeId(), max_length=MAX_LIMIT, required=False, help_text="By default, all.")
+class ReadNoticesBody(BodySerializer):
+    ids = BoundedListField(child=NoticeId(), max_length=MAX_LIMIT, required=False, help_text="By default, all.")
 
 
 def notices_json(player: User, notices: list[Notice]) -> list[dict[str, Any]]:
@@ -76,23 +76,23 @@ def notices_json(player: User, notices: list[Notice]) -> list[dict[str, Any]]:
         }
         for notice in notices
     )
-    return list(NoticeShape(sources, many=True).data)
+    return list(NoticeSerializer(sources, many=True).data)
 
 
 def _version_of(notice: Notice) -> tuple[object, ...]:
-    event, sender = notice.tournament, notice.sender
+    tournament, sender = notice.tournament, notice.sender
     return (
         notice.pk,
         notice.read_at,
-        event.name,
-        event.status,
-        event.revision,
+        tournament.name,
+        tournament.status,
+        tournament.revision,
         sender and (sender.username, sender.name),
     )
 
 
 class Inbox(ApiView):
-    @operation("list_inbox", {200: InboxShape, 304: None}, query=InboxQuery)
+    @operation("list_inbox", {200: InboxSerializer, 304: None}, query=InboxQuery)
     def get(self, request: Request) -> Response:
         """List my invitations and results, newest first."""
         query, me = self.query(), self.player
@@ -104,11 +104,11 @@ class Inbox(ApiView):
             "next": next,
         }
         version = summary, [_version_of(row) for row in rows]
-        return unless_unchanged(request, version, lambda: Response({"results": notices_json(me, rows), **summary}))
+        return conditional_response(request, version, lambda: Response({"results": notices_json(me, rows), **summary}))
 
 
 class ReadNotices(ApiView):
-    @operation("mark_read", {200: UnreadShape}, body=ReadNoticesBody)
+    @operation("mark_read", {200: UnreadSerializer}, body=ReadNoticesBody)
     def post(self, request: Request) -> Response:
         """Mark some notices as read, or all."""
         inbox.mark_read(self.player, self.body().get("ids"))

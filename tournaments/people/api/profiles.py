@@ -9,13 +9,13 @@ from games.models import Game
 from tournaments.api.serializers import PointsField
 from tournaments.models import Tournament
 from tournaments.people import placings, profiles
-from tournaments.people.api.serializers import PlayerResultShape, RatingShape, TournamentNameShape
+from tournaments.people.api.serializers import PlayerResultSerializer, RatingSerializer, TournamentNameSerializer
 from tournaments.people.rating_list import rating_list, row_of
 from tournaments.selectors import visible_to
 from vegas.accounts import friends
-from vegas.accounts.api.serializers import PlayerShape
+from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import User
-from vegas.api.fields import Body, Moment, Shape
+from vegas.api.fields import AwareDateTimeField, BodySerializer, PlainSerializer
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import Problem
@@ -23,7 +23,7 @@ from vegas.exceptions import Problem
 _LATEST_CLOSE_FIRST = ("-closed_at", "-entry_id")
 
 
-class TotalsShape(Shape):
+class TotalsSerializer(PlainSerializer):
     games = serializers.IntegerField()
     wins = serializers.IntegerField()
     break_even_rate = serializers.FloatField(allow_null=True, help_text="The share, from 0 to 1, that made a profit.")
@@ -31,25 +31,25 @@ class TotalsShape(Shape):
     total = serializers.IntegerField(help_text="The running Vegas total.")
 
 
-class SinceResetShape(TotalsShape):
+class SinceResetSerializer(TotalsSerializer):
     at = serializers.DateTimeField()
 
 
-class ProfileShape(TotalsShape):
+class ProfileSerializer(TotalsSerializer):
     """Totals count Vegas-scored games on deals that the server picked, late play aside."""
 
-    player = PlayerShape()
+    player = PlayerSerializer()
     joined_at = serializers.DateTimeField()
     relation = serializers.ChoiceField(friends.STATUSES, allow_null=True, help_text="To me.")
     pending = serializers.IntegerField(help_text="Games being played or, for others' eyes, waiting for a close.")
-    since_reset = SinceResetShape(allow_null=True)
-    rating = RatingShape(allow_null=True)
+    since_reset = SinceResetSerializer(allow_null=True)
+    rating = RatingSerializer(allow_null=True)
 
 
-class PastGameShape(Shape):
+class PastGameSerializer(PlainSerializer):
     game = serializers.UUIDField(allow_null=True, help_text="Its id, if I may replay it.")
     kind = serializers.ChoiceField(Game.Kind.values)
-    tournament = TournamentNameShape(allow_null=True, help_text="Null too if it is not mine to see.")
+    tournament = TournamentNameSerializer(allow_null=True, help_text="Null too if it is not mine to see.")
     finished_at = serializers.DateTimeField()
     cards = serializers.IntegerField()
     score = serializers.IntegerField()
@@ -57,21 +57,21 @@ class PastGameShape(Shape):
     counted = serializers.BooleanField(help_text="It is in the totals.")
 
 
-class MeetingShape(PlayerResultShape):
+class MeetingSerializer(PlayerResultSerializer):
     their_rank = serializers.IntegerField()
     their_points = PointsField()
 
 
-class HeadToHeadShape(Shape):
+class HeadToHeadSerializer(PlainSerializer):
     wins = serializers.IntegerField(help_text="Tournaments in which I finished above them.")
     losses = serializers.IntegerField()
     ties = serializers.IntegerField()
-    results = MeetingShape(many=True)
+    results = MeetingSerializer(many=True)
     next = serializers.URLField(allow_null=True)
 
 
-class ResetTotalBody(Body):
-    at = Moment(required=False, help_text="By default, now.")
+class ResetTotalBody(BodySerializer):
+    at = AwareDateTimeField(required=False, help_text="By default, now.")
 
 
 def profile_json(player: User, viewer: User | None) -> dict[str, Any]:
@@ -82,7 +82,7 @@ def profile_json(player: User, viewer: User | None) -> dict[str, Any]:
         "relation": viewer and friends.status_between(viewer, player),
         "rating": row_of(player.pk, rating_list()),
     }
-    return ProfileShape(source).data
+    return ProfileSerializer(source).data
 
 
 def _past_game(game: Game, tournament: Tournament | None, viewer: User | None) -> dict[str, Any]:
@@ -91,52 +91,52 @@ def _past_game(game: Game, tournament: Tournament | None, viewer: User | None) -
 
 
 class Profile(ApiView):
-    @operation("get_profile", {200: ProfileShape}, public=True)
+    @operation("get_profile", {200: ProfileSerializer}, public=True)
     def get(self, request: Request, player_id: UUID) -> Response:
         """Read a player's record. For others' eyes a tournament game counts only once the tournament has ended."""
         return Response(profile_json(profiles.find_player(player_id), self.caller))
 
 
 class History(ApiView):
-    @operation("list_history", {200: page_of(PastGameShape)}, query=PageQuery, public=True)
+    @operation("list_history", {200: page_of(PastGameSerializer)}, query=PageQuery, public=True)
     def get(self, request: Request, player_id: UUID) -> Response:
         """List the games behind a player's totals, latest first."""
         player = profiles.find_player(player_id)
         games = profiles.history(player, self.caller).defer("log", "snapshot")
         rows, next = paginate(request, self.query(), games, ("-finished_at", "-pk"))
-        events = Tournament.objects.filter(pk__in={game.event for game in rows})
+        tournaments = Tournament.objects.filter(pk__in={game.event for game in rows})
         if player != self.caller:
-            events = events.filter(visible_to(self.caller))
-        named = {event.pk: event for event in events}
+            tournaments = tournaments.filter(visible_to(self.caller))
+        named = {tournament.pk: tournament for tournament in tournaments}
         sources = [_past_game(game, named.get(game.event), self.caller) for game in rows]
-        return Response({"results": PastGameShape(sources, many=True).data, "next": next})
+        return Response({"results": PastGameSerializer(sources, many=True).data, "next": next})
 
 
 class Results(ApiView):
-    @operation("list_player_results", {200: page_of(PlayerResultShape)}, query=PageQuery, public=True)
+    @operation("list_player_results", {200: page_of(PlayerResultSerializer)}, query=PageQuery, public=True)
     def get(self, request: Request, player_id: UUID) -> Response:
         """List where a player finished in the closed tournaments that I may see, latest first."""
         player = profiles.find_player(player_id)
         found = placings.placings(player)
-        # Being removed hides a private event from a player, but not their own result in it.
+        # Being removed hides a private tournament from a player, but not their own result in it.
         if player != self.caller:
             found = found.filter(placings.visible(self.caller, "event"))
-        return paginate(request, self.query(), found, _LATEST_CLOSE_FIRST).reply(PlayerResultShape)
+        return paginate(request, self.query(), found, _LATEST_CLOSE_FIRST).reply(PlayerResultSerializer)
 
 
 class HeadToHead(ApiView):
-    @operation("get_head_to_head", {200: HeadToHeadShape}, query=PageQuery, errors=["forbidden"])
+    @operation("get_head_to_head", {200: HeadToHeadSerializer}, query=PageQuery, errors=["forbidden"])
     def get(self, request: Request, player_id: UUID) -> Response:
         """Compare me with a friend over the closed tournaments that ranked us both, latest first."""
         me, rival = self.player, profiles.find_player(player_id)
         if friends.status_between(me, rival) != "friend":
             raise Problem("forbidden", "Head to head is between friends. Send a request with POST /friends/.")
         rows, next = paginate(request, self.query(), placings.meetings(me, rival), _LATEST_CLOSE_FIRST)
-        return Response(HeadToHeadShape({**placings.head_to_head(me, rival), "results": rows, "next": next}).data)
+        return Response(HeadToHeadSerializer({**placings.head_to_head(me, rival), "results": rows, "next": next}).data)
 
 
 class TotalReset(ApiView):
-    @operation("reset_total", {200: ProfileShape}, body=ResetTotalBody)
+    @operation("reset_total", {200: ProfileSerializer}, body=ResetTotalBody)
     def post(self, request: Request) -> Response:
         """Start my second running total afresh. The overall one never resets."""
         profiles.reset_total(self.player, **self.body())

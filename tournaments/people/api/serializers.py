@@ -4,16 +4,16 @@ from rest_framework import serializers
 
 from tournaments.api.serializers import PointsField
 from tournaments.models.tournament import STATUSES
-from vegas.api.fields import Shape
+from vegas.api.fields import PlainSerializer
 
 
-class TournamentNameShape(Shape):
+class TournamentNameSerializer(PlainSerializer):
     id = serializers.UUIDField()
     name = serializers.CharField()
     status = serializers.ChoiceField(STATUSES)
 
 
-class FinishShape(Shape):
+class FinishSerializer(PlainSerializer):
     """By the latest revision of the results."""
 
     rank = serializers.IntegerField()
@@ -21,16 +21,16 @@ class FinishShape(Shape):
     points = PointsField()
 
 
-class PlayerResultShape(FinishShape):
-    tournament = TournamentNameShape(source="table.tournament")
+class PlayerResultSerializer(FinishSerializer):
+    tournament = TournamentNameSerializer(source="table.tournament")
     closed_at = serializers.DateTimeField()
     rating_change = serializers.IntegerField(allow_null=True, help_text="Null if it did not rate the player.")
 
 
-class RatingShape(Shape):
+class RatingSerializer(PlainSerializer):
     rank = serializers.IntegerField(help_text="In the rating list.")
     rating = serializers.IntegerField(help_text="1000 for a newcomer.")
-    change = serializers.IntegerField(help_text="In the player's last rated event.")
+    change = serializers.IntegerField(help_text="In the player's last rated tournament.")
     events = serializers.IntegerField()
     mu = serializers.FloatField(help_text="The estimate of skill.")
     sigma = serializers.FloatField(help_text="Its uncertainty.")

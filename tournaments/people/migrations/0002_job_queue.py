@@ -126,4 +126,18 @@ class Migration(migrations.Migration):
         migrations.DeleteModel(
             name="Bulletin",
         ),
+        migrations.RenameModel(old_name="RatedEvent", new_name="RatedTournament"),
+        migrations.RemoveConstraint(model_name="rating", name="rated_once_by_an_event"),
+        migrations.RenameField(model_name="rating", old_name="event", new_name="rated_tournament"),
+        migrations.AddConstraint(
+            model_name="rating",
+            constraint=models.UniqueConstraint(
+                fields=("player", "closed_at", "rated_tournament"), name="rated_once_by_a_tournament"
+            ),
+        ),
+        migrations.AlterField(
+            model_name="rating",
+            name="closed_at",
+            field=models.DateTimeField(help_text="The tournament's, so that one index finds the rating before it."),
+        ),
     ]

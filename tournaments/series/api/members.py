@@ -5,28 +5,28 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.series import membership, permissions, selectors, services
-from tournaments.series.api.serializers import SeriesShape, series_json, series_reply
-from vegas.accounts.api.serializers import PlayerShape
-from vegas.api.fields import Shape
+from tournaments.series.api.serializers import SeriesSerializer, series_json, series_reply
+from vegas.accounts.api.serializers import PlayerSerializer
+from vegas.api.fields import PlainSerializer
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.http import rate_limits
 
-_JOINED = {200: SeriesShape, 201: SeriesShape}
+_JOINED = {200: SeriesSerializer, 201: SeriesSerializer}
 _JOIN_ERRORS = ["not_open", "full", "removed", "guests_refused", "forbidden", "conflict"]
 
 
-class MemberShape(Shape):
-    player = PlayerShape()
+class MemberSerializer(PlainSerializer):
+    player = PlayerSerializer()
     joined_at = serializers.DateTimeField(source="created_at")
 
 
 class Members(ApiView):
-    @operation("list_members", {200: page_of(MemberShape)}, query=PageQuery, public=True)
+    @operation("list_members", {200: page_of(MemberSerializer)}, query=PageQuery, public=True)
     def get(self, request: Request, series_id: UUID) -> Response:
         """List the members of a series, in the order they joined."""
         found = selectors.members().filter(series=permissions.visible_series(self.caller, series_id))
-        return paginate(request, self.query(), found.select_related("player"), ["pk"]).reply(MemberShape)
+        return paginate(request, self.query(), found.select_related("player"), ["pk"]).reply(MemberSerializer)
 
     @operation("join_series", _JOINED, creates=True, errors=_JOIN_ERRORS)
     def post(self, request: Request, series_id: UUID) -> Response:
@@ -52,14 +52,14 @@ class OneMember(ApiView):
 
 
 class InviteCode(ApiView):
-    @operation("replace_series_code", {200: SeriesShape}, creates=True, errors=["forbidden"])
+    @operation("replace_series_code", {200: SeriesSerializer}, creates=True, errors=["forbidden"])
     def post(self, request: Request, series_id: UUID) -> Response:
         """Replace the invite code of a series. The old one and its link stop working."""
         return series_reply(self.player, services.replace_code(self.player, series_id).pk)
 
 
 class Invite(ApiView):
-    @operation("preview_series_invite", {200: SeriesShape}, public=True)
+    @operation("preview_series_invite", {200: SeriesSerializer}, public=True)
     def get(self, request: Request, code: str) -> Response:
         """See which series a code invites me to, without joining."""
         return Response(series_json(permissions.series_by_code(self.caller, code, rate_limits.address_of(request))))

@@ -6,35 +6,37 @@ from uuid import UUID
 from rest_framework import serializers
 from rest_framework.response import Response
 
-from tournaments.api.serializers import EventShape, TermsBody
+from tournaments.api.serializers import TermsBody, TermsSerializer
 from tournaments.series import permissions
 from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
 from tournaments.series.selectors import SeenSeries
 from tournaments.series.services import SERIES_FIELDS, SERIES_TERMS
 from vegas.accounts.models import User
-from vegas.api.fields import Flag, Moment, Text, Whole
+from vegas.api.fields import AwareDateTimeField, StrictBooleanField, StrictCharField, StrictIntegerField
 
 
 class SeriesBody(TermsBody):
-    schedule = Text(
+    schedule = StrictCharField(
         max_length=500, required=False, help_text="`daily` (the default), `weekly`, or like `FREQ=WEEKLY;BYDAY=MO,TH`."
     )
-    starts_at = Moment(required=False, help_text="By default, now. It sets the time of day and the weekday.")
-    open_for = Whole(
+    starts_at = AwareDateTimeField(
+        required=False, help_text="By default, now. It sets the time of day and the weekday."
+    )
+    open_for = StrictIntegerField(
         min_value=60,
         max_value=MAX_OPEN_FOR,
         allow_null=True,
         required=False,
         help_text="Seconds for which each tournament stays open. By default, until the next.",
     )
-    best_of = Whole(
+    best_of = StrictIntegerField(
         min_value=1,
         max_value=MAX_BEST_OF,
         allow_null=True,
         required=False,
         help_text="How many of a player's results count in the season table. By default, all.",
     )
-    member = Flag(
+    member = StrictBooleanField(
         required=False, help_text="Only when starting one. False, to run it without playing. By default, I play."
     )
 
@@ -46,7 +48,7 @@ class SeriesBody(TermsBody):
         }
 
 
-class SeriesShape(EventShape):
+class SeriesSerializer(TermsSerializer):
     status = serializers.ChoiceField(Series.State.values)
     daily = serializers.BooleanField(source="is_daily", help_text="This is the server's daily deal.")
     schedule = serializers.CharField()
@@ -73,7 +75,7 @@ def series_json(series: SeenSeries) -> dict[str, Any]:
         source["invite_url"], source["warning"] = series.invite_url, series.warning
     else:
         del source["invite_code"], source["trouble"]
-    return dict(SeriesShape(source).data)
+    return dict(SeriesSerializer(source).data)
 
 
 def series_reply(viewer: User | None, series_id: UUID, status: int = 200) -> Response:

@@ -6,10 +6,10 @@ from rest_framework.response import Response
 
 from tournaments import permissions as tournament_permissions
 from tournaments import selectors as tournament_access
-from tournaments.api.serializers import RulingShape, TournamentShape, tournaments_json, version_of
+from tournaments.api.serializers import RulingSerializer, TournamentSerializer, tournaments_json, version_of
 from tournaments.series import daily, permissions, selectors, services
-from tournaments.series.api.serializers import SeriesBody, SeriesShape, series_json, series_reply
-from vegas.api.caching import unless_unchanged
+from tournaments.series.api.serializers import SeriesBody, SeriesSerializer, series_json, series_reply
+from vegas.api.caching import conditional_response
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import Invalid
@@ -21,7 +21,7 @@ class SeriesQuery(PageQuery):
 
 
 class AllSeries(ApiView):
-    @operation("list_series", {200: page_of(SeriesShape)}, query=SeriesQuery, public=True)
+    @operation("list_series", {200: page_of(SeriesSerializer)}, query=SeriesQuery, public=True)
     def get(self, request: Request) -> Response:
         """List the series that I may see, newest first."""
         query = self.query()
@@ -31,7 +31,7 @@ class AllSeries(ApiView):
 
     @operation(
         "create_series",
-        {201: SeriesShape},
+        {201: SeriesSerializer},
         body=SeriesBody,
         creates=True,
         rate=rate_limits.NEW_TOURNAMENTS,
@@ -45,14 +45,14 @@ class AllSeries(ApiView):
 
 
 class OneSeries(ApiView):
-    @operation("get_series", {200: SeriesShape}, public=True)
+    @operation("get_series", {200: SeriesSerializer}, public=True)
     def get(self, request: Request, series_id: UUID) -> Response:
         """Read a series."""
         return series_reply(self.caller, series_id)
 
     @operation(
         "edit_series",
-        {200: SeriesShape},
+        {200: SeriesSerializer},
         body=SeriesBody,
         rate=rate_limits.NEW_TOURNAMENTS,
         errors=["forbidden", "not_open", "already_started"],
@@ -67,28 +67,28 @@ class OneSeries(ApiView):
 
 
 class Pause(ApiView):
-    @operation("pause_series", {200: SeriesShape}, errors=["forbidden", "not_open"])
+    @operation("pause_series", {200: SeriesSerializer}, errors=["forbidden", "not_open"])
     def post(self, request: Request, series_id: UUID) -> Response:
         """Open no more tournaments until it is resumed."""
         return series_reply(self.player, services.pause(self.player, series_id).pk)
 
 
 class Resume(ApiView):
-    @operation("resume_series", {200: SeriesShape}, errors=["forbidden", "not_open", "conflict"])
+    @operation("resume_series", {200: SeriesSerializer}, errors=["forbidden", "not_open", "conflict"])
     def post(self, request: Request, series_id: UUID) -> Response:
         """Carry on from the current occurrence."""
         return series_reply(self.player, services.resume(self.player, series_id).pk)
 
 
 class End(ApiView):
-    @operation("end_series", {200: SeriesShape}, errors=["forbidden", "conflict"])
+    @operation("end_series", {200: SeriesSerializer}, errors=["forbidden", "conflict"])
     def post(self, request: Request, series_id: UUID) -> Response:
         """End it for good. A tournament that is open runs to its end and counts."""
         return series_reply(self.player, services.end(self.player, series_id).pk)
 
 
 class Occurrences(ApiView):
-    @operation("list_occurrences", {200: page_of(TournamentShape)}, query=PageQuery, public=True)
+    @operation("list_occurrences", {200: page_of(TournamentSerializer)}, query=PageQuery, public=True)
     def get(self, request: Request, series_id: UUID) -> Response:
         """List those of its tournaments that I may see, newest first."""
         series = permissions.visible_series(self.caller, series_id)
@@ -100,16 +100,18 @@ class Occurrences(ApiView):
 
 
 class Rulings(ApiView):
-    @operation("list_series_rulings", {200: page_of(RulingShape)}, query=PageQuery, errors=["forbidden"])
+    @operation("list_series_rulings", {200: page_of(RulingSerializer)}, query=PageQuery, errors=["forbidden"])
     def get(self, request: Request, series_id: UUID) -> Response:
         """Read the audit log of a series, newest first. Each of its tournaments has a log of its own."""
         rulings = permissions.organized_series(self.player, series_id).rulings.select_related("actor", "player")
-        return paginate(request, self.query(), rulings, ["-pk"]).reply(RulingShape)
+        return paginate(request, self.query(), rulings, ["-pk"]).reply(RulingSerializer)
 
 
 class Daily(ApiView):
-    @operation("get_daily_deal", {200: TournamentShape, 304: None}, public=True, errors=["not_found"])
+    @operation("get_daily_deal", {200: TournamentSerializer, 304: None}, public=True, errors=["not_found"])
     def get(self, request: Request) -> Response:
         """Read today's public tournament."""
         tournament = tournament_permissions.visible_tournament(self.caller, daily.todays_tournament_id())
-        return unless_unchanged(request, version_of(tournament), lambda: Response(tournaments_json([tournament])[0]))
+        return conditional_response(
+            request, version_of(tournament), lambda: Response(tournaments_json([tournament])[0])
+        )

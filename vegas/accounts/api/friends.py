@@ -8,9 +8,9 @@ from rest_framework.response import Response
 
 from vegas.accounts import friends
 from vegas.accounts.api.fields import username_field
-from vegas.accounts.api.serializers import PlayerShape
+from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import Relation, User
-from vegas.api.fields import Body, Shape
+from vegas.api.fields import BodySerializer, PlainSerializer
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.http import rate_limits
@@ -18,12 +18,12 @@ from vegas.http import rate_limits
 FRIEND_REQUESTS = rate_limits.Rate("friend requests", 300, rate_limits.HOUR)
 
 
-class UsernameBody(Body):
+class UsernameBody(BodySerializer):
     username = username_field()
 
 
-class RelationShape(Shape):
-    player = PlayerShape()
+class RelationSerializer(PlainSerializer):
+    player = PlayerSerializer()
     status = serializers.ChoiceField(friends.STATUSES)
     since = serializers.DateTimeField()
 
@@ -36,7 +36,7 @@ class FriendsQuery(PageQuery):
 
 def relation_json(me: User, relation: Relation) -> dict[str, Any]:
     other = relation.other if relation.player_id == me.pk else relation.player
-    return RelationShape(
+    return RelationSerializer(
         {"player": other, "status": friends.status_of(me, relation), "since": relation.created_at}
     ).data
 
@@ -48,14 +48,14 @@ class _RelationList(ApiView):
 
 
 class Friends(_RelationList):
-    @operation("list_friends", {200: page_of(RelationShape)}, query=FriendsQuery)
+    @operation("list_friends", {200: page_of(RelationSerializer)}, query=FriendsQuery)
     def get(self, request: Request) -> Response:
         """List my friends or friend requests, newest first."""
         return self.page(friends.relations(self.player, self.query()["status"]))
 
     @operation(
         "request_friend",
-        {200: RelationShape, 201: RelationShape},
+        {200: RelationSerializer, 201: RelationSerializer},
         body=UsernameBody,
         creates=True,
         rate=FRIEND_REQUESTS,
@@ -76,20 +76,24 @@ class OneFriend(ApiView):
 
 
 class Accept(ApiView):
-    @operation("accept_friend", {200: RelationShape}, errors=["conflict"])
+    @operation("accept_friend", {200: RelationSerializer}, errors=["conflict"])
     def post(self, request: Request, player_id: UUID) -> Response:
         """Accept this player's request."""
         return Response(relation_json(self.player, friends.accept(self.player, player_id)))
 
 
 class Blocks(_RelationList):
-    @operation("list_blocks", {200: page_of(RelationShape)}, query=PageQuery)
+    @operation("list_blocks", {200: page_of(RelationSerializer)}, query=PageQuery)
     def get(self, request: Request) -> Response:
         """List the players I have blocked, newest first."""
         return self.page(friends.relations(self.player, "blocked"))
 
     @operation(
-        "block_player", {200: RelationShape, 201: RelationShape}, body=UsernameBody, creates=True, errors=["conflict"]
+        "block_player",
+        {200: RelationSerializer, 201: RelationSerializer},
+        body=UsernameBody,
+        creates=True,
+        errors=["conflict"],
     )
     def post(self, request: Request) -> Response:
         """End any friendship with a player, and get no more requests or invitations from them. They are not told."""

@@ -7,20 +7,20 @@ from rest_framework.response import Response
 
 from vegas.accounts import account, signup
 from vegas.accounts.api.fields import password_field
-from vegas.accounts.api.serializers import MeShape
+from vegas.accounts.api.serializers import MeSerializer
 from vegas.accounts.api.sessions import LoginBody
 from vegas.accounts.login import confirm_password
 from vegas.accounts.models import Token
 from vegas.accounts.tokens import IDLE_LIFETIME, require_full_control
-from vegas.api.fields import Body, Line, Shape
+from vegas.api.fields import BodySerializer, LineField, PlainSerializer
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import NotFound
 from vegas.http import rate_limits
 
 
-class MeBody(Body):
-    name = Line(max_length=60, required=False, allow_blank=True, help_text="Blank to go by my username.")
+class MeBody(BodySerializer):
+    name = LineField(max_length=60, required=False, allow_blank=True, help_text="Blank to go by my username.")
     email = serializers.EmailField(max_length=254, required=False, allow_blank=True, help_text="For password resets.")
     password = password_field(required=False, help_text="Staff need it to change `email`.")
 
@@ -29,7 +29,7 @@ class ClaimAccountBody(LoginBody):
     email = serializers.EmailField(max_length=254, required=False, allow_blank=True, help_text="For password resets.")
 
 
-class TokenShape(Shape):
+class TokenSerializer(PlainSerializer):
     id = serializers.UUIDField()
     created_at = serializers.DateTimeField()
     used_at = serializers.DateTimeField(help_text="To within a day.")
@@ -37,12 +37,12 @@ class TokenShape(Shape):
 
 
 class Me(ApiView):
-    @operation("get_me", {200: MeShape})
+    @operation("get_me", {200: MeSerializer})
     def get(self, request: Request) -> Response:
         """Read my account."""
-        return Response(MeShape(self.player).data)
+        return Response(MeSerializer(self.player).data)
 
-    @operation("edit_me", {200: MeShape}, body=MeBody, errors=["forbidden"])
+    @operation("edit_me", {200: MeSerializer}, body=MeBody, errors=["forbidden"])
     def patch(self, request: Request) -> Response:
         """Change my display name or email address."""
         body, player = self.body(), self.player
@@ -51,28 +51,28 @@ class Me(ApiView):
             require_full_control(request.auth)
             if player.is_staff:
                 confirm_password(player, body.get("password", ""), rate_limits.address_of(request))
-        return Response(MeShape(account.edit_account(player, body)).data)
+        return Response(MeSerializer(account.edit_account(player, body)).data)
 
 
 class Account(ApiView):
-    @operation("claim_account", {200: MeShape}, body=ClaimAccountBody, errors=["forbidden", "conflict"])
+    @operation("claim_account", {200: MeSerializer}, body=ClaimAccountBody, errors=["forbidden", "conflict"])
     def post(self, request: Request) -> Response:
         """As a guest, set a username and password. My id, token, games and results stay mine."""
         require_full_control(request.auth)
         body = self.body()
         password_hash = signup.hash_password(body.pop("password"))
-        return Response(MeShape(account.claim_account(self.player, password_hash=password_hash, **body)).data)
+        return Response(MeSerializer(account.claim_account(self.player, password_hash=password_hash, **body)).data)
 
 
 class Tokens(ApiView):
-    @operation("list_tokens", {200: page_of(TokenShape)}, query=PageQuery)
+    @operation("list_tokens", {200: page_of(TokenSerializer)}, query=PageQuery)
     def get(self, request: Request) -> Response:
         """List the tokens that can act as me, newest first."""
         live = self.player.tokens.filter(used_at__gt=timezone.now() - IDLE_LIFETIME)
         page = paginate(request, self.query(), live)
         for token in page.rows:
             token.current = token == request.auth
-        return page.reply(TokenShape)
+        return page.reply(TokenSerializer)
 
     @operation("revoke_other_tokens", {204: None}, errors=["forbidden"])
     def delete(self, request: Request) -> Response:

@@ -4,25 +4,25 @@ from rest_framework.response import Response
 
 from vegas.accounts import passwords
 from vegas.accounts.api.fields import password_field
-from vegas.accounts.api.serializers import SessionShape
+from vegas.accounts.api.serializers import SessionSerializer
 from vegas.accounts.api.sessions import session_reply
 from vegas.accounts.models import Token
-from vegas.api.fields import Body, Text
+from vegas.api.fields import BodySerializer, StrictCharField
 from vegas.api.views import ApiView, operation
 from vegas.http import rate_limits
 
 
-class ChangePasswordBody(Body):
+class ChangePasswordBody(BodySerializer):
     current_password = password_field()
     new_password = password_field()
 
 
-class PasswordResetBody(Body):
+class PasswordResetBody(BodySerializer):
     email = serializers.EmailField(max_length=254)
 
 
-class ConfirmResetBody(Body):
-    code = Text(max_length=200, help_text="What follows `#` in the link.")
+class ConfirmResetBody(BodySerializer):
+    code = StrictCharField(max_length=200, help_text="What follows `#` in the link.")
     password = password_field()
 
 
@@ -57,7 +57,9 @@ class PasswordReset(ApiView):
 class ConfirmReset(ApiView):
     authentication_classes = ()
 
-    @operation("reset_password", {200: SessionShape}, body=ConfirmResetBody, public=True, errors=["unauthenticated"])
+    @operation(
+        "reset_password", {200: SessionSerializer}, body=ConfirmResetBody, public=True, errors=["unauthenticated"]
+    )
     def post(self, request: Request) -> Response:
         """Set a new password with the code from a reset link, revoke every token, and sign in."""
         return session_reply(passwords.reset_password(**self.body(), address=rate_limits.address_of(request)))

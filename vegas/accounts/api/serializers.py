@@ -1,9 +1,9 @@
 from rest_framework import serializers
 
-from vegas.api.fields import Shape
+from vegas.api.fields import PlainSerializer
 
 
-class PlayerShape(Shape):
+class PlayerSerializer(PlainSerializer):
     """A player as anyone sees them."""
 
     id = serializers.UUIDField()
@@ -12,11 +12,11 @@ class PlayerShape(Shape):
     guest = serializers.BooleanField(source="is_guest")
 
 
-class MeShape(PlayerShape):
+class MeSerializer(PlayerSerializer):
     email = serializers.CharField()
     staff = serializers.BooleanField(source="is_staff")
 
 
-class SessionShape(Shape):
+class SessionSerializer(PlainSerializer):
     token = serializers.CharField(help_text="Send it as `Authorization: Bearer <token>`. It is shown only once.")
-    user = MeShape()
+    user = MeSerializer()

@@ -5,14 +5,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from vegas.accounts import signup
-from vegas.accounts.account import account_lock
+from vegas.accounts.account import lock_account_id
 from vegas.accounts.api.fields import password_field, username_field
-from vegas.accounts.api.serializers import SessionShape
-from vegas.accounts.login import holding_password, log_in
+from vegas.accounts.api.serializers import SessionSerializer
+from vegas.accounts.login import lock_unless_password_changed, log_in
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import issue_token
-from vegas.api.fields import Body, Line
-from vegas.api.idempotency import once
+from vegas.api.fields import BodySerializer, LineField
+from vegas.api.idempotency import idempotent
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import Problem
 from vegas.http import rate_limits
@@ -20,22 +20,22 @@ from vegas.http import rate_limits
 _SIGN_UP = {"public": True, "creates": True, "rate": rate_limits.SIGN_UPS, "errors": ["conflict"]}
 
 
-class LoginBody(Body):
+class LoginBody(BodySerializer):
     username = username_field()
     password = password_field()
 
 
 class RegisterBody(LoginBody):
-    name = Line(max_length=60, required=False, allow_blank=True, help_text="A display name, in any script.")
+    name = LineField(max_length=60, required=False, allow_blank=True, help_text="A display name, in any script.")
     email = serializers.EmailField(max_length=254, required=False, allow_blank=True, help_text="For password resets.")
 
 
-class GuestBody(Body):
-    name = Line(max_length=60)
+class GuestBody(BodySerializer):
+    name = LineField(max_length=60)
 
 
 def session_reply(user: User, status: int = 200) -> Response:
-    return Response(SessionShape({"token": issue_token(user), "user": user}).data, status)
+    return Response(SessionSerializer({"token": issue_token(user), "user": user}).data, status)
 
 
 def _sign_up(request: Request, create: Callable[[], User]) -> Response:
@@ -45,8 +45,8 @@ def _sign_up(request: Request, create: Callable[[], User]) -> Response:
         user = create()
         return Response({"id": user.pk, "password": user.get_session_auth_hash()}, 201)
 
-    created = once(request, first_time)
-    with account_lock(created.data["id"]):
+    created = idempotent(request, first_time)
+    with lock_account_id(created.data["id"]):
         user = User.objects.filter(pk=created.data["id"], is_active=True).first()
         # Or a repeat would outlive the change of password that revoked every token.
         if not user or user.get_session_auth_hash() != created.data["password"]:
@@ -60,7 +60,7 @@ def _sign_up(request: Request, create: Callable[[], User]) -> Response:
 class Register(ApiView):
     authentication_classes = ()
 
-    @operation("register", {201: SessionShape}, body=RegisterBody, **_SIGN_UP)
+    @operation("register", {201: SessionSerializer}, body=RegisterBody, **_SIGN_UP)
     def post(self, request: Request) -> Response:
         """Create an account and sign in."""
         body = self.body()
@@ -71,7 +71,7 @@ class Register(ApiView):
 class Guest(ApiView):
     authentication_classes = ()
 
-    @operation("create_guest", {201: SessionShape}, body=GuestBody, **_SIGN_UP)
+    @operation("create_guest", {201: SessionSerializer}, body=GuestBody, **_SIGN_UP)
     def post(self, request: Request) -> Response:
         """Start playing with only a name. The token is the only way into the account until it gets a password."""
         guest = signup.new_guest(self.body()["name"])
@@ -81,10 +81,10 @@ class Guest(ApiView):
 class Login(ApiView):
     authentication_classes = ()
 
-    @operation("log_in", {200: SessionShape}, body=LoginBody, public=True, errors=["unauthenticated"])
+    @operation("log_in", {200: SessionSerializer}, body=LoginBody, public=True, errors=["unauthenticated"])
     def post(self, request: Request) -> Response:
         """Get a new token for a username and password."""
-        with holding_password(log_in(**self.body(), address=rate_limits.address_of(request))) as user:
+        with lock_unless_password_changed(log_in(**self.body(), address=rate_limits.address_of(request))) as user:
             return session_reply(user)
 
 

@@ -46,7 +46,7 @@ def codes_of(operation: Operation, *, has_body: bool, has_ids: bool, reads_token
 
 def problem_schema(codes: Collection[str], types: Types) -> Json:
     if "illegal_move" in codes:
-        fields = import_string("games.api.serializers.IllegalMoveShape")().fields
+        fields = import_string("games.api.serializers.IllegalMoveSerializer")().fields
         refusal = {name: types.field(field, "response") for name, field in fields.items()}
         return _problem("IllegalMoveProblem", "A replay has no `game`.", required=refusal, optional=_GAME)
     if {"out_of_step", "game_finished"} & {*codes}:

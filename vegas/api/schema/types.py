@@ -14,20 +14,20 @@ Json = dict[str, Any]
 
 #: Choices that several fields share, each with a field that has them. Any other is named for its shape and field.
 _SHARED_CHOICES = {
-    "DeliveryStatus": "tournaments.webhooks.api.DeliveryShape.status",
-    "Difficulty": "tournaments.api.serializers.TournamentShape.difficulty",
-    "EntryStatus": "tournaments.api.serializers.EntryShape.status",
-    "GameKind": "games.api.serializers.GameShape.kind",
-    "GameStatus": "games.api.serializers.GameShape.status",
-    "PlayMode": "tournaments.api.serializers.TournamentShape.play",
-    "Ranking": "tournaments.api.serializers.TournamentShape.ranking",
-    "RelationStatus": "vegas.accounts.api.friends.RelationShape.status",
-    "StandingsMode": "tournaments.api.serializers.TournamentShape.standings",
-    "Tiebreak": "tournaments.api.serializers.TournamentShape.tiebreak",
-    "TournamentStatus": "tournaments.api.serializers.TournamentShape.status",
-    "Verdict": "tournaments.desk.api.records.FlagShape.verdict",
-    "Visibility": "tournaments.api.serializers.TournamentShape.visibility",
-    "WebhookEvent": "tournaments.webhooks.api.DeliveryShape.event",
+    "DeliveryStatus": "tournaments.webhooks.api.DeliverySerializer.status",
+    "Difficulty": "tournaments.api.serializers.TournamentSerializer.difficulty",
+    "EntryStatus": "tournaments.api.serializers.EntrySerializer.status",
+    "GameKind": "games.api.serializers.GameSerializer.kind",
+    "GameStatus": "games.api.serializers.GameSerializer.status",
+    "PlayMode": "tournaments.api.serializers.TournamentSerializer.play",
+    "Ranking": "tournaments.api.serializers.TournamentSerializer.ranking",
+    "RelationStatus": "vegas.accounts.api.friends.RelationSerializer.status",
+    "StandingsMode": "tournaments.api.serializers.TournamentSerializer.standings",
+    "Tiebreak": "tournaments.api.serializers.TournamentSerializer.tiebreak",
+    "TournamentStatus": "tournaments.api.serializers.TournamentSerializer.status",
+    "Verdict": "tournaments.desk.api.records.FlagSerializer.verdict",
+    "Visibility": "tournaments.api.serializers.TournamentSerializer.visibility",
+    "WebhookEvent": "tournaments.webhooks.api.DeliverySerializer.event",
 }
 
 
@@ -59,7 +59,7 @@ class Types(AutoSchema):
         return self.component("schemas", part["x-name"], schema) if "x-name" in part else schema
 
     def _get_serializer_name(self, serializer: Any, direction: Direction, bypass_extensions: bool = False) -> str:
-        name = type(serializer).__name__.removesuffix("Shape")
+        name = type(serializer).__name__.removesuffix("Serializer")
         return name.removesuffix("Body") + "Patch" if serializer.partial else name
 
     def _map_basic_serializer(self, serializer: Any, direction: Direction) -> Json:
@@ -105,7 +105,7 @@ def _enum_name(field: serializers.ChoiceField) -> str:
     if name := _shared_names().get(frozenset(field.choices)):
         return name
     named: Any = field if field.field_name else field.parent
-    owner = type(named.parent).__name__.removesuffix("Shape").removesuffix("Body").removesuffix("Query")
+    owner = type(named.parent).__name__.removesuffix("Serializer").removesuffix("Body").removesuffix("Query")
     return owner + str(named.field_name).title().replace("_", "")
 
 

@@ -12,7 +12,7 @@ from django.db import connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from vegas.db.backups import MAX_ROW_MIB
-from vegas.db.backups.tables import END, FORMAT, BackupError, Migration, Table, applied_migrations, tables_after
+from vegas.db.backups.tables import END, FORMAT, BackupError, BackupTable, Migration, applied_migrations, tables_after
 
 _MIB = 1024 * 1024
 _BATCH_ROWS, _BATCH_BYTES = 500, 4 * _MIB
@@ -56,7 +56,7 @@ def _make_tables(migrations: list[Migration]) -> None:
     executor.migrate(migrations, plan=[step for step in everything if (step[0].app_label, step[0].name) in wanted])
 
 
-def _fill(table: Table, batches: Iterator[list[list[Any]]]) -> int:
+def _fill(table: BackupTable, batches: Iterator[list[list[Any]]]) -> int:
     database, count = connections["default"], 0
     names = ", ".join(database.ops.quote_name(column.name) for column in table.columns)
     places = ", ".join(["%s"] * len(table.columns))

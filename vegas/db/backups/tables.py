@@ -45,7 +45,7 @@ class Column:
         return self.field.get_db_prep_value(self.read(value), database, prepared=True)
 
 
-class Table:
+class BackupTable:
     def __init__(self, model: type[models.Model]) -> None:
         self.model, self.name = model, model._meta.db_table
         fields = model._meta.local_concrete_fields
@@ -56,13 +56,13 @@ class Table:
         return {"table": self.name, "columns": [column.name for column in self.columns]}
 
 
-def tables_after(migrations: Collection[Migration]) -> list[Table]:
+def tables_after(migrations: Collection[Migration]) -> list[BackupTable]:
     """From the migrations and not from today's models, so that any later version reads an earlier one's data."""
     loader = MigrationLoader(connection)
     if unknown := sorted(set(migrations) - set(loader.graph.nodes)):
         raise BackupError(f"The data is from a later version of Vegas, with {'.'.join(unknown[0])}. Upgrade first.")
     found = loader.project_state(list(migrations)).apps.get_models(include_auto_created=True)
-    stored = (Table(model) for model in found if model._meta.managed and not model._meta.proxy)
+    stored = (BackupTable(model) for model in found if model._meta.managed and not model._meta.proxy)
     return sorted(stored, key=lambda table: table.name)
 
 

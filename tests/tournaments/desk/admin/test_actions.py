@@ -18,9 +18,9 @@ def on(event, player, act):
 
 def test_looking_at_a_confirmation_does_nothing(olga, ann, event):
     ann.join(event)
-    for name, act in actions.TOURNAMENT_ACTS.items():
+    for name, act in actions.TOURNAMENT_ACTIONS.items():
         assert act.effects[0] in olga.read(at(event, f"do/{name}/"))
-    for name, act in actions.PLAYER_ACTS.items():
+    for name, act in actions.PLAYER_ACTIONS.items():
         assert f"{act.button}: ann" in olga.read(on(event, ann, name))
     assert Ruling.objects.get().action == "create"
 

@@ -55,8 +55,8 @@ def test_no_page_or_export_opens_by_its_url(otto, ann, theirs):
 
 
 def test_no_act_works_on_anothers_tournament(otto, ann, theirs):
-    paths = [f"do/{name}/" for name in actions.TOURNAMENT_ACTS] + [
-        f"players/{ann.id}/{n}/" for n in actions.PLAYER_ACTS
+    paths = [f"do/{name}/" for name in actions.TOURNAMENT_ACTIONS] + [
+        f"players/{ann.id}/{n}/" for n in actions.PLAYER_ACTIONS
     ]
     for path in paths:
         otto.submit(at(theirs, path), 404, reason="Mine now", deal_number=1, minutes=1)

@@ -14,7 +14,7 @@ from tests.tournaments.desk.helpers import (
     upload,
     workbook,
 )
-from vegas.accounts.anonymization import erase
+from vegas.accounts.anonymization import anonymize
 from vegas.accounts.models import Relation, User
 
 LIST = "Name,Username,Email\nZoë,,zoe@example.org\nRobert,BOB,\n=1+1,,\n"
@@ -226,7 +226,7 @@ def test_an_export_imports_on_a_server_that_knows_none_of_its_players(ann, bob, 
     for name in ("jo1", "jo2", "gone"):
         Player(name, name="Jo").join(event)
     User.objects.filter(username__in=["jo1", "jo2"]).update(is_guest=True, username=Concat(Value("guest-"), "username"))
-    erase(User.objects.get(username="gone"))
+    anonymize(User.objects.get(username="gone"))
     exported, there = download(ann, event, "entrants.csv"), ann.organize()
     User.objects.exclude(pk=ann.id).update(username_key=Concat(Value("other-"), "username_key"))
 

@@ -138,7 +138,7 @@ def test_the_queue_holds_one_chunk_for_each_working_process(ann, event, wait):
 
 def test_a_lost_chunk_is_sent_again(ann, event, wait, monkeypatch):
     sent = []
-    monkeypatch.setattr(jobs, "nudge", lambda task, id: sent.append(id))
+    monkeypatch.setattr(jobs, "enqueue_on_commit", lambda task, id: sent.append(id))
     start(ann, event), tasks.resume_verifications()
     assert len(sent) == 1
     wait(seconds=Chunk.RETRY_AFTER[0])

@@ -34,7 +34,7 @@ class Form(forms.Form):
         return {"field": self[name], "when": when, "lock": self.locks.get(name)}
 
 
-class Cards(forms.ChoiceField):
+class RadioCardsField(forms.ChoiceField):
     """Radio buttons, each with a sentence."""
 
     widget = forms.RadioSelect
@@ -47,23 +47,23 @@ class Cards(forms.ChoiceField):
         self.choices = [(value, format_html("<b>{}</b> <small>{}</small>", *words)) for value, words in choices.items()]
 
 
-class Line(forms.CharField):
+class LineField(forms.CharField):
     def to_python(self, value: Any) -> str:
         return one_line(super().to_python(value) or "")
 
 
-class Password(forms.CharField):
+class PasswordField(forms.CharField):
     def __init__(self, *, autocomplete: str = "new-password", **options: Any) -> None:
         super().__init__(strip=False, widget=forms.PasswordInput({"autocomplete": autocomplete}), **options)
 
 
-class Reason(Line):
+class ReasonField(LineField):
     def __init__(self, *, required: bool = True) -> None:
         advice = "Kept in the audit log, with your name. If this bears on the result, players can read it afterwards."
         super().__init__(max_length=500, required=required, help_text=advice)
 
 
-class Usernames(forms.CharField):
+class UsernamesField(forms.CharField):
     def __init__(self, **options: Any) -> None:
         options.setdefault("help_text", "One on each line, or with commas between.")
         super().__init__(widget=forms.Textarea({"rows": 4}), **options)
@@ -75,7 +75,7 @@ class Usernames(forms.CharField):
         return names
 
 
-class Zone(forms.ChoiceField):
+class TimeZoneField(forms.ChoiceField):
     def __init__(self) -> None:
         super().__init__(label="Time zone", initial="UTC", choices=_zones, help_text="Times here are in this zone.")
 
@@ -85,7 +85,7 @@ def _zones() -> list[tuple[str, str]]:
     return [(name, name.replace("_", " ")) for name in sorted(available_timezones() - {"localtime", "Factory"})]
 
 
-class LocalTime(forms.Field):
+class LocalTimeField(forms.Field):
     """A time on a wall clock. `in_zone` makes it a moment."""
 
     def __init__(self, **options: Any) -> None:
@@ -107,7 +107,7 @@ class LocalTime(forms.Field):
 
 
 def on_the_clock(moment: datetime, zone: str) -> str:
-    """As a `LocalTime` shows it."""
+    """As a `LocalTimeField` shows it."""
     return moment.astimezone(ZoneInfo(zone)).strftime("%Y-%m-%dT%H:%M")
 
 

@@ -6,7 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from tournaments.desk.admin import formatting
-from tournaments.desk.admin.forms.fields import Line, LocalTime, on_the_clock
+from tournaments.desk.admin.forms.fields import LineField, LocalTimeField, on_the_clock
 from tournaments.desk.admin.forms.tournaments import TermsForm, rounded, usual_terms
 from tournaments.models import Tournament
 from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
@@ -14,9 +14,9 @@ from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
 
 class SeriesForm(TermsForm):
     invited_only = None  # type: ignore[assignment]
-    starts_at = LocalTime(label="First round opens", help_text="Later rounds open at the same time of day.")
+    starts_at = LocalTimeField(label="First round opens", help_text="Later rounds open at the same time of day.")
     repeats = forms.ChoiceField(choices=[*formatting.REPEATS.items(), ("rule", "By a rule of my own")])
-    rule = Line(required=False, max_length=500, help_text="As in iCalendar, like FREQ=WEEKLY;BYDAY=MO,TH.")
+    rule = LineField(required=False, max_length=500, help_text="As in iCalendar, like FREQ=WEEKLY;BYDAY=MO,TH.")
     hours = forms.FloatField(
         label="Hours that a round stays open",
         required=False,

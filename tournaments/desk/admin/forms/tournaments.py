@@ -10,7 +10,15 @@ from django.core.exceptions import ValidationError
 from games import klondike
 from games.klondike.rules import CHOICES
 from tournaments.desk.admin import formatting
-from tournaments.desk.admin.forms.fields import Cards, Form, Line, LocalTime, Zone, in_zone, on_the_clock
+from tournaments.desk.admin.forms.fields import (
+    Form,
+    LineField,
+    LocalTimeField,
+    RadioCardsField,
+    TimeZoneField,
+    in_zone,
+    on_the_clock,
+)
 from tournaments.models import Tournament
 from tournaments.models.tournament import MAX_DEALS
 from tournaments.services.validation import FIXED_ONCE_STARTED, terms_of
@@ -62,10 +70,10 @@ def _lines(label: str, help_text: str) -> forms.CharField:
 class TermsForm(ChangesForm, Form):
     """What a tournament and the rounds of a series have in common."""
 
-    name = Line(max_length=120)
-    time_zone = Zone()
+    name = LineField(max_length=120)
+    time_zone = TimeZoneField()
 
-    preset = Cards(formatting.PRESETS | _CUSTOM, label="Game")
+    preset = RadioCardsField(formatting.PRESETS | _CUSTOM, label="Game")
     draw = _select("Cards drawn at a time", {1: "One", 3: "Three"})
     passes = _select("Times through the stock", {n or "any": str(n or "No limit") for n in CHOICES["passes"]})
     spaces = _select("An empty column takes", {"kings": "Only a king", "any": "Any card"})
@@ -73,10 +81,10 @@ class TermsForm(ChangesForm, Form):
     scoring = _select("Scoring", {"vegas": "Dollars", "win": "Only a win counts"})
     thoughtful = forms.BooleanField(label="Every card is face up", required=False)
 
-    source = Cards(formatting.SECRET_DEALS, label="Everyone plays the same deals. Choose what kind")
+    source = RadioCardsField(formatting.SECRET_DEALS, label="Everyone plays the same deals. Choose what kind")
     deal_count = _number("Number of deals", MAX_DEALS, required=False)
 
-    ranking = Cards(formatting.RANKING, label="Rank players by")
+    ranking = RadioCardsField(formatting.RANKING, label="Rank players by")
     tiebreak = _select("When players tie", formatting.TIEBREAK, required=False)
 
     attempts = _number("Attempts at each deal", 100, help_text="The best one counts.")
@@ -84,10 +92,10 @@ class TermsForm(ChangesForm, Form):
         label="Minutes for each game", min_value=0.02, max_value=30 * 1440, required=False, help_text="Empty: no limit."
     )
     max_players = _number("Most players", 10_000_000, required=False, help_text="Empty: no limit.")
-    play = Cards(formatting.PLAY, label="Games are played")
+    play = RadioCardsField(formatting.PLAY, label="Games are played")
 
-    visibility = Cards(formatting.VISIBILITY, label="Visibility")
-    standings = Cards(formatting.STANDINGS, label="Standings show")
+    visibility = RadioCardsField(formatting.VISIBILITY, label="Visibility")
+    standings = RadioCardsField(formatting.STANDINGS, label="Standings show")
     allow_guests = forms.BooleanField(label="Guests can play with just a name, and no account", required=False)
     invited_only = forms.BooleanField(
         label="Only players whom I import or invite by name can play",
@@ -204,9 +212,9 @@ def usual_terms() -> dict[str, Any]:
 
 
 class TournamentForm(TermsForm):
-    opens_at = LocalTime(label="Opens", required=False, help_text="Empty: at once.")
-    closes_at = LocalTime(label="Closes", help_text="Games still going then count as they stand.")
-    source = Cards(formatting.SECRET_DEALS | _NAMED, label=TermsForm.base_fields["source"].label)
+    opens_at = LocalTimeField(label="Opens", required=False, help_text="Empty: at once.")
+    closes_at = LocalTimeField(label="Closes", help_text="Games still going then count as they stand.")
+    source = RadioCardsField(formatting.SECRET_DEALS | _NAMED, label=TermsForm.base_fields["source"].label)
     seeds = _lines("Words for each deal", "One line for each deal. Capitals count.")
     pysol = _lines("Game numbers", "With spaces or new lines between.")
 
@@ -243,17 +251,17 @@ class TournamentForm(TermsForm):
 class EditForm(TournamentForm):
     """Never shows named deals, which an organizer who plays may not have chosen."""
 
-    def __init__(self, data: Any, event: Tournament, *, started: bool) -> None:
+    def __init__(self, data: Any, tournament: Tournament, *, started: bool) -> None:
         super().__init__(data)
-        self.fill(terms_of(event))
+        self.fill(terms_of(tournament))
         for name in ("opens_at", "closes_at"):
-            self.initial[name] = on_the_clock(getattr(event, name), event.time_zone)
+            self.initial[name] = on_the_clock(getattr(tournament, name), tournament.time_zone)
         self.fields["opens_at"].required, self.fields["opens_at"].help_text = True, ""
-        if event.named_deals:
+        if tournament.named_deals:
             self.initial["source"] = "keep"
         if "keep" in (self.initial["source"], self.data.get(self.add_initial_prefix("source"))):
             source = self.fields["source"]
-            assert isinstance(source, Cards)
+            assert isinstance(source, RadioCardsField)
             source.offer(_KEEP | formatting.SECRET_DEALS | _NAMED)
         if started:
             reasons = {name: why for term, why in FIXED_ONCE_STARTED.items() for name in _FIELDS.get(term, [term])}

@@ -12,9 +12,9 @@ from django.urls import reverse
 from tournaments import selectors, tasks
 from tournaments.desk import personal_links, recovery
 from tournaments.desk.admin import formatting
-from tournaments.desk.admin.forms.fields import LocalTime, Reason, Usernames, in_zone, on_the_clock
-from tournaments.desk.admin.views.base import event_page
-from tournaments.desk.admin.views.confirmation import Act, confirm_in_event, named
+from tournaments.desk.admin.forms.fields import LocalTimeField, ReasonField, UsernamesField, in_zone, on_the_clock
+from tournaments.desk.admin.views.base import tournament_page
+from tournaments.desk.admin.views.confirmation import Action, confirm_in_tournament, get_action
 from tournaments.desk.verification import jobs
 from tournaments.models import Tournament
 from tournaments.selectors import SeenTournament
@@ -24,47 +24,47 @@ from tournaments.standings import visibility
 from vegas.accounts.models import User
 
 
-def _optional_reason(event: Tournament) -> dict[str, forms.Field]:
-    return {"reason": Reason(required=False)}
+def _optional_reason(tournament: Tournament) -> dict[str, forms.Field]:
+    return {"reason": ReasonField(required=False)}
 
 
-class _Deadline(LocalTime):
-    def __init__(self, event: Tournament) -> None:
-        self.zone = event.time_zone
+class _Deadline(LocalTimeField):
+    def __init__(self, tournament: Tournament) -> None:
+        self.zone = tournament.time_zone
         super().__init__(
             label="New deadline",
-            initial=on_the_clock(event.closes_at + timedelta(minutes=30), self.zone),
-            help_text=f"In {self.zone}. It now closes on {formatting.moment(event.closes_at, self.zone)}.",
+            initial=on_the_clock(tournament.closes_at + timedelta(minutes=30), self.zone),
+            help_text=f"In {self.zone}. It now closes on {formatting.moment(tournament.closes_at, self.zone)}.",
         )
 
     def clean(self, value: Any) -> Any:
         return in_zone(super().clean(value), self.zone)
 
 
-def _deal_and_reason(event: Tournament) -> dict[str, forms.Field]:
-    deals = [(deal.number, str(deal)) for deal in event.deals.filter(void=False)]
+def _deal_and_reason(tournament: Tournament) -> dict[str, forms.Field]:
+    deals = [(deal.number, str(deal)) for deal in tournament.deals.filter(void=False)]
     choice = forms.TypedChoiceField(label="Deal", coerce=int, choices=[("", "Choose one"), *deals])
-    return {"deal_number": choice, "reason": Reason()}
+    return {"deal_number": choice, "reason": ReasonField()}
 
 
-def _minutes_and_reason(event: Tournament) -> dict[str, forms.Field]:
+def _minutes_and_reason(tournament: Tournament) -> dict[str, forms.Field]:
     most = rulings.MAX_EXTRA_SECONDS // 60
-    return {"minutes": forms.IntegerField(label="Extra minutes", min_value=1, max_value=most), "reason": Reason()}
+    return {"minutes": forms.IntegerField(label="Extra minutes", min_value=1, max_value=most), "reason": ReasonField()}
 
 
 def _grant_time(actor: User, tournament_id: UUID, player_id: UUID, minutes: int, reason: str) -> None:
     rulings.grant_time(actor, tournament_id, player_id, 60 * minutes, reason)
 
 
-TOURNAMENT_ACTS = {
-    "extend": Act(
+TOURNAMENT_ACTIONS = {
+    "extend": Action(
         "Extend the deadline",
         ["Games being played get the new deadline, within any time limit.", "Games that have ended stay ended."],
         "The deadline is extended.",
         rulings.extend,
-        lambda event: {"closes_at": _Deadline(event), "reason": Reason()},
+        lambda tournament: {"closes_at": _Deadline(tournament), "reason": ReasonField()},
     ),
-    "close": Act(
+    "close": Action(
         "Close now",
         [
             "Play stops at once. Games being played count as they stand.",
@@ -76,14 +76,14 @@ TOURNAMENT_ACTS = {
         _optional_reason,
         grave=True,
     ),
-    "cancel": Act(
+    "cancel": Action(
         "Cancel the tournament",
         ["Play stops at once, and there will be no results.", "Players see your reason.", "It cannot be undone."],
         "The tournament is cancelled.",
         closing.cancel,
         grave=True,
     ),
-    "void": Act(
+    "void": Action(
         "Void a deal",
         ["The deal counts for nobody, and any games on it end now.", "It cannot be undone."],
         "The deal is void.",
@@ -93,7 +93,7 @@ TOURNAMENT_ACTS = {
         revises=True,
         tab="deals",
     ),
-    "unlock": Act(
+    "unlock": Action(
         "Show me the standings",
         ["You will see the scores from now on. Players still will not.", "You can then never play in this tournament."],
         "You can now see the standings.",
@@ -101,22 +101,22 @@ TOURNAMENT_ACTS = {
         _optional_reason,
         tab="standings",
     ),
-    "new-link": Act(
+    "new-link": Action(
         "Replace the invite link",
         ["The present link, code and printed QR code stop working.", "Players who have joined stay in."],
         "There is a new invite link.",
         tournament_services.replace_code,
         _optional_reason,
     ),
-    "invite": Act(
+    "invite": Action(
         "Invite by username",
         ["Each finds an invitation in their inbox, and can join without the link."],
         "They are invited.",
         entries.invite,
-        lambda event: {"usernames": Usernames()},
+        lambda tournament: {"usernames": UsernamesField()},
         tab="players",
     ),
-    "reverify": Act(
+    "reverify": Action(
         "Re-verify the games",
         [
             "Every stored game is played again from its moves, and compared with its stored result.",
@@ -129,8 +129,8 @@ TOURNAMENT_ACTS = {
     ),
 }
 
-PLAYER_ACTS = {
-    "new-slip": Act(
+PLAYER_ACTIONS = {
+    "new-slip": Action(
         "Issue a new personal link",
         [
             "The old link of {player} stops working.",
@@ -139,33 +139,35 @@ PLAYER_ACTS = {
         ],
         "",
         personal_links.reissue,
-        leads_to=lambda event, slip: f"{reverse('admin:desk-slips', args=[event.pk])}?player={slip.player_id}",
+        leads_to=lambda tournament, slip: (
+            f"{reverse('admin:desk-slips', args=[tournament.pk])}?player={slip.player_id}"
+        ),
     ),
-    "recover": Act(
+    "recover": Action(
         "Issue a recovery link",
         [
-            "Whoever opens the link becomes {player}, here and in every other event. Be sure who is asking.",
+            "Whoever opens the link becomes {player}, here and in every other tournament. Be sure who is asking.",
             "It works once, within a day.",
             "Their other devices stay signed in, are told that you issued it, and can undo it.",
         ],
         "The recovery link for {player} is below.",
         recovery.issue,
     ),
-    "grant-attempt": Act(
+    "grant-attempt": Action(
         "Grant an attempt",
         ["{player} may start one more game on the deal that you choose. Their best game counts."],
         "{player} has one more attempt.",
         rulings.grant_attempt,
         _deal_and_reason,
     ),
-    "grant-time": Act(
+    "grant-time": Action(
         "Grant extra time",
         ["{player} gets longer for the game in hand and for each later one, but never past the close."],
         "{player} has extra time.",
         _grant_time,
         _minutes_and_reason,
     ),
-    "disqualify": Act(
+    "disqualify": Action(
         "Disqualify",
         ["{player} leaves the standings and can start no game.", "Their games are kept, so you can reinstate them."],
         "{player} is disqualified.",
@@ -173,14 +175,14 @@ PLAYER_ACTS = {
         grave=True,
         revises=True,
     ),
-    "reinstate": Act(
+    "reinstate": Action(
         "Reinstate",
         ["{player} is back in the tournament, and their games count again."],
         "{player} is reinstated.",
         rulings.reinstate,
         revises=True,
     ),
-    "remove": Act(
+    "remove": Action(
         "Remove",
         ["{player} loses their seat, and cannot join again unless you reinstate them."],
         "{player} is removed.",
@@ -191,14 +193,17 @@ PLAYER_ACTS = {
 }
 
 
-@event_page("change")
-def on_tournament(request: HttpRequest, event: SeenTournament, name: str) -> HttpResponse:
-    act = named(TOURNAMENT_ACTS, name)
-    return confirm_in_event(request, event, act, reverse(f"admin:desk-{act.tab}", args=[event.pk]))
+@tournament_page("change")
+def on_tournament(request: HttpRequest, tournament: SeenTournament, name: str) -> HttpResponse:
+    act = get_action(TOURNAMENT_ACTIONS, name)
+    return confirm_in_tournament(request, tournament, act, reverse(f"admin:desk-{act.tab}", args=[tournament.pk]))
 
 
-@event_page("change")
-def on_player(request: HttpRequest, event: SeenTournament, player_id: UUID, name: str) -> HttpResponse:
-    act, player = replace(named(PLAYER_ACTS, name), tab="players"), selectors.entry_of(event, player_id).player
-    back = reverse("admin:desk-player", args=[event.pk, player_id])
-    return confirm_in_event(request, event, act, back, player, player_id=player_id)
+@tournament_page("change")
+def on_player(request: HttpRequest, tournament: SeenTournament, player_id: UUID, name: str) -> HttpResponse:
+    act, player = (
+        replace(get_action(PLAYER_ACTIONS, name), tab="players"),
+        selectors.entry_of(tournament, player_id).player,
+    )
+    back = reverse("admin:desk-player", args=[tournament.pk, player_id])
+    return confirm_in_tournament(request, tournament, act, back, player, player_id=player_id)

@@ -8,7 +8,7 @@ from django.db.models.functions import Concat
 from django.http import HttpRequest, HttpResponse
 
 from tournaments.desk.admin import formatting, namesakes
-from tournaments.desk.admin.views.base import PAGE_SIZE, event_page, show_event
+from tournaments.desk.admin.views.base import PAGE_SIZE, render_tournament, tournament_page
 from tournaments.models import Ruling, Tournament
 from tournaments.selectors import SeenTournament
 from tournaments.series.models import Series
@@ -21,9 +21,9 @@ from vegas.text import one_line
 MAX_SEARCH_WORDS = 30
 
 
-@event_page()
-def log(request: HttpRequest, event: SeenTournament) -> HttpResponse:
-    return show_event(request, "log", event, "log", **context(request, event))
+@tournament_page()
+def log(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
+    return render_tournament(request, "log", tournament, "log", **context(request, tournament))
 
 
 def context(request: HttpRequest, subject: Tournament | Series) -> dict[str, Any]:

@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from unfold.forms import AuthenticationForm
 
-from tournaments.desk.admin.forms.fields import Form, Password
-from tournaments.desk.admin.views.base import refusals_on, show, submitted
+from tournaments.desk.admin.forms.fields import Form, PasswordField
+from tournaments.desk.admin.views.base import form_errors_from_problems, posted_data, render_page
 from vegas.accounts import passwords
 from vegas.accounts.authentication import user_of
 from vegas.accounts.login import password_guess
@@ -34,9 +34,9 @@ class LoginForm(AuthenticationForm):  # type: ignore[misc]
 
 
 class OwnPasswordForm(Form):
-    current_password = Password(autocomplete="current-password")
-    new_password = Password(help_text="Eight characters or more. Your other devices are signed out.")
-    again = Password(label="New password again")
+    current_password = PasswordField(autocomplete="current-password")
+    new_password = PasswordField(help_text="Eight characters or more. Your other devices are signed out.")
+    again = PasswordField(label="New password again")
 
     def clean_again(self) -> None:
         if self.cleaned_data["again"] != self.cleaned_data.get("new_password"):
@@ -44,13 +44,13 @@ class OwnPasswordForm(Form):
 
 
 def change_own_password(request: HttpRequest) -> HttpResponse:
-    user, form = user_of(request), OwnPasswordForm(submitted(request))
+    user, form = user_of(request), OwnPasswordForm(posted_data(request))
     if form.is_valid():
-        with refusals_on(form):
+        with form_errors_from_problems(form):
             old, new = form.cleaned_data["current_password"], form.cleaned_data["new_password"]
             passwords.change_password(user, old, new, rate_limits.address_of(request), keep=None)
             user.refresh_from_db()
             update_session_auth_hash(request, user)
             messages.success(request, "Your password is changed.")
             return redirect("admin:index")
-    return show(request, "new", "Change your password", form=form, button="Change password", narrow=True)
+    return render_page(request, "new", "Change your password", form=form, button="Change password", narrow=True)

@@ -23,7 +23,7 @@ View = Callable[..., HttpResponseBase]
 PAGE_SIZE = 50
 RUNNING = ("preparing", "scheduled", "open")
 _TABS = {
-    "event": "Overview",
+    "tournament": "Overview",
     "players": "Players",
     "standings": "Standings",
     "deals": "Deals",
@@ -32,58 +32,62 @@ _TABS = {
 }
 
 
-def event_page(permission: str = "view") -> Callable[[View], View]:
+def tournament_page(permission: str = "view") -> Callable[[View], View]:
     """Hands the view the tournament, if it is the user's own, and runs it in the tournament's time zone."""
 
     def decorate(view: View) -> View:
         @wraps(view)
         def page(request: HttpRequest, tournament_id: UUID, **parts: Any) -> HttpResponseBase:
             require(request, f"tournaments.{permission}_tournament")
-            event = tournaments_of(user_of(request)).select_related("organizer").filter(pk=tournament_id).first()
-            if event is None:
+            tournament = tournaments_of(user_of(request)).select_related("organizer").filter(pk=tournament_id).first()
+            if tournament is None:
                 raise NotFound("tournament")
-            if request.headers.get("Shown-Status", event.status) != event.status:
+            if request.headers.get("Shown-Status", tournament.status) != tournament.status:
                 # A part is being refreshed, but the page around it is out of date too.
                 return HttpResponse(headers={"HX-Refresh": "true"})
-            with timezone.override(event.time_zone):
-                return view(request, event, **parts)
+            with timezone.override(tournament.time_zone):
+                return view(request, tournament, **parts)
 
         return page
 
     return decorate
 
 
-def show(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+def render_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
     return render(request, f"desk/{template}.html", {**admin.site.each_context(request), "title": title, **context})
 
 
-def show_event(request: HttpRequest, template: str, event: SeenTournament, tab: str, **context: Any) -> HttpResponse:
+def render_tournament(
+    request: HttpRequest, template: str, tournament: SeenTournament, tab: str, **context: Any
+) -> HttpResponse:
     """A page under the tournament's heading and tabs, or for htmx only its `live` block."""
     partial = "HX-Request" in request.headers
     shared = {
-        "event": event,
-        "frame": "desk/live.html" if partial else "desk/event.html",
+        "tournament": tournament,
+        "frame": "desk/live.html" if partial else "desk/tournament.html",
         "tabs": [(f"admin:desk-{name}", label, name == tab) for name, label in _TABS.items()],
         "subtitle": _TABS[tab],
-        "running": event.status in RUNNING,
-        "over": event.status in ("closed", "cancelled"),
-        "refresh_seconds": 2 if event.status == "closing" else max(4, event.entrant_count * event.deal_count // 5000),
+        "running": tournament.status in RUNNING,
+        "over": tournament.status in ("closed", "cancelled"),
+        "refresh_seconds": 2
+        if tournament.status == "closing"
+        else max(4, tournament.entrant_count * tournament.deal_count // 5000),
         "quiet": "" if partial else quiet_warning(),
     }
-    return show(request, template, event.name, **shared | context)
+    return render_page(request, template, tournament.name, **shared | context)
 
 
-def back_to(event: Tournament, page: str = "event", *parts: object) -> HttpResponse:
-    return redirect(f"admin:desk-{page}", event.pk, *parts)
+def back_to(tournament: Tournament, page: str = "tournament", *parts: object) -> HttpResponse:
+    return redirect(f"admin:desk-{page}", tournament.pk, *parts)
 
 
-def submitted(request: HttpRequest) -> Any:
+def posted_data(request: HttpRequest) -> Any:
     """The data for a form, which is unbound unless it was posted."""
     return request.POST if request.method == "POST" else None
 
 
 @contextmanager
-def refusals_on(form: forms.BaseForm, renamed: Mapping[str, str] | None = None) -> Iterator[None]:
+def form_errors_from_problems(form: forms.BaseForm, renamed: Mapping[str, str] | None = None) -> Iterator[None]:
     """Put a service's refusal on the form, beside the fields that it names. `renamed` maps its names to the form's."""
     try:
         yield

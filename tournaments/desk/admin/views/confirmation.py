@@ -10,8 +10,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from tournaments.desk.admin.forms.fields import Form, Reason
-from tournaments.desk.admin.views.base import refusals_on, show_event, submitted
+from tournaments.desk.admin.forms.fields import Form, ReasonField
+from tournaments.desk.admin.views.base import form_errors_from_problems, posted_data, render_tournament
 from tournaments.models import Tournament
 from tournaments.selectors import SeenTournament
 from tournaments.series.models import Series
@@ -23,11 +23,11 @@ _FIELD_OF_ARGUMENT = {"seconds": "minutes", "players": "usernames"}
 
 
 def _reason(subject: object) -> dict[str, forms.Field]:
-    return {"reason": Reason()}
+    return {"reason": ReasonField()}
 
 
 @dataclass(frozen=True)
-class Act:
+class Action:
     """In its words, `{player}` is the player's name. `run` takes the actor, the subject's id and the fields."""
 
     button: str
@@ -38,13 +38,13 @@ class Act:
     grave: bool = False
     #: Done after the close, it issues a new revision of the results.
     revises: bool = False
-    tab: str = "event"
+    tab: str = "tournament"
     #: From the subject and what `run` returned, a page that shows the outcome in place of `done`.
     leads_to: Callable[[Any, Any], str] | None = None
     form: type[Form] = Form
 
 
-def named(acts: Mapping[str, Act], name: str) -> Act:
+def get_action(acts: Mapping[str, Action], name: str) -> Action:
     if name not in acts:
         raise NotFound("page")
     return acts[name]
@@ -54,16 +54,16 @@ def confirm(
     request: HttpRequest,
     show: Callable[..., HttpResponse],
     subject: Tournament | Series,
-    act: Act,
+    act: Action,
     back: str,
     player: User | None = None,
     **given: Any,
 ) -> HttpResponse:
     """`given` goes to the act's service along with its fields."""
-    form = act.form(submitted(request), initial={"deal_number": request.GET.get("deal")})
+    form = act.form(posted_data(request), initial={"deal_number": request.GET.get("deal")})
     form.fields.update(act.fields(subject))
     if form.is_valid():
-        with refusals_on(form, _FIELD_OF_ARGUMENT):
+        with form_errors_from_problems(form, _FIELD_OF_ARGUMENT):
             outcome = act.run(user_of(request), subject.pk, **given, **form.cleaned_data)
             if act.leads_to:
                 return redirect(act.leads_to(subject, outcome))
@@ -73,10 +73,18 @@ def confirm(
     return show(act=act, player=player, effects=effects, form=form, back=back)
 
 
-def confirm_in_event(
-    request: HttpRequest, event: SeenTournament, act: Act, back: str, player: User | None = None, **given: Any
+def confirm_in_tournament(
+    request: HttpRequest, tournament: SeenTournament, act: Action, back: str, player: User | None = None, **given: Any
 ) -> HttpResponse:
-    if act.revises and event.is_closed:
-        revision = f"The results are issued again as revision {event.revision + 1}, and the players are told."
+    if act.revises and tournament.is_closed:
+        revision = f"The results are issued again as revision {tournament.revision + 1}, and the players are told."
         act = replace(act, effects=[*act.effects, revision, "Ranks, season tables and ratings all follow."])
-    return confirm(request, partial(show_event, request, "confirm", event, act.tab), event, act, back, player, **given)
+    return confirm(
+        request,
+        partial(render_tournament, request, "confirm", tournament, act.tab),
+        tournament,
+        act,
+        back,
+        player,
+        **given,
+    )

@@ -24,9 +24,13 @@ def context(request: HttpRequest) -> dict[str, Any]:
         "Coming up": mine.filter(status("scheduled") | status("preparing")).order_by("opens_at"),
         "Recently closed": mine.filter(status("closed")).order_by("-closes_at"),
     }
-    found = {title: list(events[: _SHOWN + 1]) for title, events in shelves.items()}
+    found = {title: list(tournaments[: _SHOWN + 1]) for title, tournaments in shelves.items()}
     return {
-        "shelves": [(title, events[:_SHOWN], len(events) > _SHOWN) for title, events in found.items() if events],
+        "shelves": [
+            (title, tournaments[:_SHOWN], len(tournaments) > _SHOWN)
+            for title, tournaments in found.items()
+            if tournaments
+        ],
         "quiet": quiet_warning(),
     }
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from tournaments.desk import recovery
 from tournaments.desk.admin import formatting, namesakes, progress, qr_codes
-from tournaments.desk.admin.views.base import PAGE_SIZE, event_page, show_event
+from tournaments.desk.admin.views.base import PAGE_SIZE, render_tournament, tournament_page
 from tournaments.models import Entry
 from tournaments.selectors import SeenTournament, entry_of
 from vegas.accounts.authentication import user_of
@@ -17,12 +17,12 @@ from vegas.accounts.models import User
 from vegas.text import one_line
 
 
-@event_page()
-def players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
-    field, follows = progress.Field(event), progress.may_follow(user_of(request), event)
+@tournament_page()
+def players(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
+    field, follows = progress.FieldProgress(tournament), progress.may_follow(user_of(request), tournament)
     stages = (progress.STAGES if follows else {}) | progress.OUT
     stage, search = request.GET.get("stage", ""), one_line(request.GET.get("q", ""))[: namesakes.MAX_SEARCH_LENGTH]
-    entries = field.at(stage) if stage in stages else event.entries.all()
+    entries = field.at(stage) if stage in stages else tournament.entries.all()
     # Ids first, so that a late page does not join every player before it.
     ids = entries.order_by("pk").values_list("pk", flat=True)
     matches = (
@@ -33,10 +33,10 @@ def players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
     found = (
         Entry.objects.select_related("player").prefetch_related(namesakes.listing(user_of(request))).in_bulk(list(page))
     )
-    return show_event(
+    return render_tournament(
         request,
         "players",
-        event,
+        tournament,
         "players",
         page=page,
         steps=field.steps(found[id] for id in page if id in found),
@@ -44,27 +44,27 @@ def players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
         stages={"": "Everyone"} | stages,
         stage=stage if stage in stages else "",
         search=search,
-        invited=event.invitations.filter(pending=True).count(),
+        invited=tournament.invitations.filter(pending=True).count(),
     )
 
 
-@event_page()
-def player(request: HttpRequest, event: SeenTournament, player_id: UUID) -> HttpResponse:
-    entry = entry_of(event, player_id)
+@tournament_page()
+def player(request: HttpRequest, tournament: SeenTournament, player_id: UUID) -> HttpResponse:
+    entry = entry_of(tournament, player_id)
     prefetch_related_objects([entry], namesakes.listing(user_of(request)))
-    link = event.links.filter(player=player_id, player__is_guest=True).first()
-    follows = progress.may_follow(user_of(request), event)
+    link = tournament.links.filter(player=player_id, player__is_guest=True).first()
+    follows = progress.may_follow(user_of(request), tournament)
     has_signed_in = not link or link.spent_at
     attempts = (
         entry.attempts.select_related("game").defer("game__log", "game__snapshot").order_by("deal_number", "number")
     )
-    games = [(a, formatting.score(event.rules, a.game.cards) if event.is_closed else None) for a in attempts]
-    standing = entry.standings.final().first() if event.is_closed else None
-    rulings = event.rulings.filter(player=player_id).select_related("actor", "player").order_by("-pk")[:PAGE_SIZE]
-    return show_event(
+    games = [(a, formatting.score(tournament.rules, a.game.cards) if tournament.is_closed else None) for a in attempts]
+    standing = entry.standings.final().first() if tournament.is_closed else None
+    rulings = tournament.rulings.filter(player=player_id).select_related("actor", "player").order_by("-pk")[:PAGE_SIZE]
+    return render_tournament(
         request,
         "player",
-        event,
+        tournament,
         "players",
         entry=entry,
         follows=follows,
@@ -74,9 +74,11 @@ def player(request: HttpRequest, event: SeenTournament, player_id: UUID) -> Http
         recoverable=entry.player.is_guest and has_signed_in and entry.status != Entry.Status.REMOVED,
         way_back=_way_back(user_of(request), entry),
         standing=standing,
-        points=standing and formatting.points(event.ranking, standing.points),
+        points=standing and formatting.points(tournament.ranking, standing.points),
         extra_time=entry.extra_seconds and formatting.minutes(entry.extra_seconds),
-        lines=[(ruling, formatting.act(ruling), formatting.particulars(ruling, event.time_zone)) for ruling in rulings],
+        lines=[
+            (ruling, formatting.act(ruling), formatting.particulars(ruling, tournament.time_zone)) for ruling in rulings
+        ],
     )
 
 

@@ -10,7 +10,7 @@ from games.klondike.cards import IS_RED
 from games.klondike.moves import MOVES
 from games.models import Game
 from tournaments.desk.admin import formatting
-from tournaments.desk.admin.views.base import show
+from tournaments.desk.admin.views.base import render_page
 
 _SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _PLAIN_MOVES = {"D": "Drew from the stock", "R": "Turned the waste over", "U": "Took a move back"}
@@ -21,12 +21,12 @@ def is_open(game: Game) -> bool:
     return game.finished_at is not None and all(attempt.tournament.is_closed for attempt in game.attempts.all())
 
 
-def game_page(request: HttpRequest, game: Game, event: Any) -> HttpResponse:
-    """`event` is its tournament, if the user may visit that."""
+def game_page(request: HttpRequest, game: Game, tournament: Any) -> HttpResponse:
+    """`tournament` is its tournament, if the user may visit that."""
     frame = "desk/live.html" if "HX-Request" in request.headers else "desk/page.html"
-    facts = {"frame": frame, "event": event, "player": game.player, "deal_number": game.deal_number}
+    facts = {"frame": frame, "tournament": tournament, "player": game.player, "deal_number": game.deal_number}
     replay = _replay(game, request.GET.get("move", "")) if is_open(game) else {}
-    return show(request, "game", f"{game.player}'s game", rules=formatting.rules(game.rules), **facts, **replay)
+    return render_page(request, "game", f"{game.player}'s game", rules=formatting.rules(game.rules), **facts, **replay)
 
 
 def _replay(game: Game, asked: str) -> dict[str, Any]:

@@ -17,8 +17,8 @@ from tournaments.desk.admin.forms.series import SeriesForm
 from tournaments.desk.admin.forms.tournaments import FIELD_OF_TERM
 from tournaments.desk.admin.permissions import require, series_of
 from tournaments.desk.admin.views import audit_log
-from tournaments.desk.admin.views.base import PAGE_SIZE, View, refusals_on, show, submitted
-from tournaments.desk.admin.views.confirmation import Act, confirm, named
+from tournaments.desk.admin.views.base import PAGE_SIZE, View, form_errors_from_problems, posted_data, render_page
+from tournaments.desk.admin.views.confirmation import Action, confirm, get_action
 from tournaments.models import Tournament
 from tournaments.series import membership, permissions, season, selectors, services
 from tournaments.series.selectors import SeenSeries
@@ -28,7 +28,7 @@ from vegas.http import rate_limits
 
 _TABS = {"series": "Overview", "series-table": "Season table", "series-members": "Members", "series-log": "Audit log"}
 _RUNS_OUT = "A round that is open runs to its end, and counts."
-_Plain = partial(Act, fields=lambda series: {})
+_Plain = partial(Action, fields=lambda series: {})
 _ACTS = {
     "pause": _Plain("Pause the series", ["No round opens until you resume it.", _RUNS_OUT], "Paused.", services.pause),
     "resume": _Plain(
@@ -87,28 +87,30 @@ def _series_page(permission: str = "view") -> Callable[[View], View]:
 
 def _show(request: HttpRequest, template: str, series: SeenSeries, tab: str, **context: Any) -> HttpResponse:
     tabs = [(f"admin:desk-{name}", label, name == tab) for name, label in _TABS.items()]
-    return show(request, template, series.name, series=series, frame="desk/series/frame.html", tabs=tabs, **context)
+    return render_page(
+        request, template, series.name, series=series, frame="desk/series/frame.html", tabs=tabs, **context
+    )
 
 
 def create(request: HttpRequest) -> HttpResponse:
     require(request, "series.add_series")
-    user, form = user_of(request), SeriesForm(submitted(request))
+    user, form = user_of(request), SeriesForm(posted_data(request))
     if form.is_valid():
-        with refusals_on(form, FIELD_OF_TERM):
+        with form_errors_from_problems(form, FIELD_OF_TERM):
             rate_limits.NEW_TOURNAMENTS.spend(str(user.pk))
             series = services.create_series(user, form.terms(), member=form.cleaned_data["member"])
             messages.success(request, "Your series is set up. Whoever joins by its link is entered in every round.")
             return redirect("admin:desk-series", series.pk)
     note = "A series opens a tournament on a schedule, each time on fresh deals, and keeps a season table."
-    return show(request, "new", "New series", form=form, note=note, button="Create series", guess_zone=True)
+    return render_page(request, "new", "New series", form=form, note=note, button="Create series", guess_zone=True)
 
 
 @_series_page("change")
 def edit(request: HttpRequest, series: SeenSeries) -> HttpResponse:
     permissions.require_not_ended(series)
-    form = SeriesForm(submitted(request), series)
+    form = SeriesForm(posted_data(request), series)
     if form.is_valid():
-        with refusals_on(form, FIELD_OF_TERM):
+        with form_errors_from_problems(form, FIELD_OF_TERM):
             services.edit_series(user_of(request), series.pk, form.changed_terms())
             messages.success(request, "The settings are saved.")
             return redirect("admin:desk-series", series.pk)
@@ -165,7 +167,7 @@ def log(request: HttpRequest, series: SeenSeries) -> HttpResponse:
 @_series_page("change")
 def do(request: HttpRequest, series: SeenSeries, name: str) -> HttpResponse:
     page = partial(_show, request, "confirm", series, "series")
-    return confirm(request, page, series, named(_ACTS, name), reverse("admin:desk-series", args=[series.pk]))
+    return confirm(request, page, series, get_action(_ACTS, name), reverse("admin:desk-series", args=[series.pk]))
 
 
 @_series_page("change")

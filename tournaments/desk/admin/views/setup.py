@@ -8,11 +8,18 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from tournaments.desk.admin.forms.fields import Form, Usernames
+from tournaments.desk.admin.forms.fields import Form, UsernamesField
 from tournaments.desk.admin.forms.tournaments import FIELD_OF_TERM, EditForm, TournamentForm, usual_terms
 from tournaments.desk.admin.permissions import require
-from tournaments.desk.admin.views.base import back_to, event_page, refusals_on, show, show_event, submitted
-from tournaments.desk.admin.views.confirmation import Act, confirm_in_event
+from tournaments.desk.admin.views.base import (
+    back_to,
+    form_errors_from_problems,
+    posted_data,
+    render_page,
+    render_tournament,
+    tournament_page,
+)
+from tournaments.desk.admin.views.confirmation import Action, confirm_in_tournament
 from tournaments.models import Tournament
 from tournaments.permissions import require_running
 from tournaments.selectors import SeenTournament
@@ -28,36 +35,36 @@ def create(request: HttpRequest) -> HttpResponse:
     return _new(request, "New tournament", usual_terms(), guess_zone=True)
 
 
-@event_page("add")
-def clone(request: HttpRequest, event: SeenTournament) -> HttpResponse:
+@tournament_page("add")
+def clone(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
     note = "The same settings on fresh deals. Players are not copied: download their list and import it."
-    return _new(request, f"Copy of {event.name}", terms_of(event), clone_of=event, note=note)
+    return _new(request, f"Copy of {tournament.name}", terms_of(tournament), clone_of=tournament, note=note)
 
 
 def _new(
     request: HttpRequest, title: str, start_from: Mapping[str, Any], clone_of: Tournament | None = None, **context: Any
 ) -> HttpResponse:
-    user, form = user_of(request), TournamentForm(submitted(request))
+    user, form = user_of(request), TournamentForm(posted_data(request))
     form.fill(start_from)
     if form.is_valid():
-        with refusals_on(form, FIELD_OF_TERM):
+        with form_errors_from_problems(form, FIELD_OF_TERM):
             rate_limits.NEW_TOURNAMENTS.spend(str(user.pk))
-            event = tournament_services.create_tournament(user, form.terms(), clone_of=clone_of)
+            tournament = tournament_services.create_tournament(user, form.terms(), clone_of=clone_of)
             messages.success(request, "Your tournament is set up. Now share its link, or import your players.")
-            return back_to(event)
-    return show(request, "new", title, form=form, button="Create tournament", **context)
+            return back_to(tournament)
+    return render_page(request, "new", title, form=form, button="Create tournament", **context)
 
 
-@event_page("change")
-def edit(request: HttpRequest, event: SeenTournament) -> HttpResponse:
-    require_running(event)
-    form = EditForm(submitted(request), event, started=tournament_services.has_started(event))
+@tournament_page("change")
+def edit(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
+    require_running(tournament)
+    form = EditForm(posted_data(request), tournament, started=tournament_services.has_started(tournament))
     if form.is_valid():
-        with refusals_on(form, FIELD_OF_TERM):
-            tournament_services.edit_tournament(user_of(request), event.pk, form.changed_terms())
+        with form_errors_from_problems(form, FIELD_OF_TERM):
+            tournament_services.edit_tournament(user_of(request), tournament.pk, form.changed_terms())
             messages.success(request, "The settings are saved.")
-            return back_to(event)
-    return show_event(request, "edit", event, "event", form=form)
+            return back_to(tournament)
+    return render_tournament(request, "edit", tournament, "tournament", form=form)
 
 
 class _CoOrganizersForm(ChangesForm, Form):
@@ -65,12 +72,12 @@ class _CoOrganizersForm(ChangesForm, Form):
         return self.cleaned_data | {"shown": self.shown("co_organizers").split()}
 
 
-def _co_organizers(event: Tournament) -> dict[str, forms.Field]:
-    present = "\n".join(event.co_organizers.order_by("username_key").values_list("username", flat=True))
-    return {"co_organizers": Usernames(label="Usernames", required=False, initial=present)}
+def _co_organizers(tournament: Tournament) -> dict[str, forms.Field]:
+    present = "\n".join(tournament.co_organizers.order_by("username_key").values_list("username", flat=True))
+    return {"co_organizers": UsernamesField(label="Usernames", required=False, initial=present)}
 
 
-_CO_ORGANIZERS = Act(
+_CO_ORGANIZERS = Action(
     "Set the co-organizers",
     [
         "Co-organizers can do all that you can in this tournament, except change this list.",
@@ -83,6 +90,8 @@ _CO_ORGANIZERS = Act(
 )
 
 
-@event_page("change")
-def co_organizers(request: HttpRequest, event: SeenTournament) -> HttpResponse:
-    return confirm_in_event(request, event, _CO_ORGANIZERS, reverse("admin:desk-event", args=[event.pk]))
+@tournament_page("change")
+def co_organizers(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
+    return confirm_in_tournament(
+        request, tournament, _CO_ORGANIZERS, reverse("admin:desk-tournament", args=[tournament.pk])
+    )

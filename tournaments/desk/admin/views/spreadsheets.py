@@ -14,7 +14,13 @@ from django.urls import reverse
 from tournaments.desk import personal_links
 from tournaments.desk.admin import formatting, qr_codes
 from tournaments.desk.admin.forms.fields import Form
-from tournaments.desk.admin.views.base import event_page, refusals_on, show, show_event, submitted
+from tournaments.desk.admin.views.base import (
+    form_errors_from_problems,
+    posted_data,
+    render_page,
+    render_tournament,
+    tournament_page,
+)
 from tournaments.desk.spreadsheets import entrant_lists, exporting, importing
 from tournaments.desk.spreadsheets.charsets import ENCODINGS
 from tournaments.desk.spreadsheets.headings import Meaning
@@ -47,27 +53,27 @@ class ImportForm(Form):
         return Choices(columns, self.cleaned_data["encoding"], self.cleaned_data["header_row"])
 
 
-@event_page("change")
-def import_players(request: HttpRequest, event: SeenTournament) -> HttpResponse:
-    require_running(event)
-    user, form = user_of(request), ImportForm(submitted(request), request.FILES or None)
+@tournament_page("change")
+def import_players(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
+    require_running(tournament)
+    user, form = user_of(request), ImportForm(posted_data(request), request.FILES or None)
     context: dict[str, Any] = {"form": form, "meanings": Meaning.choices}
     if form.is_valid():
-        with refusals_on(form):
+        with form_errors_from_problems(form):
             given = form.cleaned_data
             data, choices = given["file"].read(), form.choices()
             # Shown even if the rows cannot be read, so that the organizer can put it right.
             context["layout"] = layout = lay_out(data, given["file"].name, choices, are_accounts)
             sheet, digest = entrant_lists.read_rows(layout), sha256(data + repr(choices).encode()).hexdigest()
             if given["previewed"] == digest:
-                preview = importing.import_entrants(user, event.pk, sheet, limit_to_list=given["limit_to_list"])
+                preview = importing.import_entrants(user, tournament.pk, sheet, limit_to_list=given["limit_to_list"])
             else:
-                preview = importing.preview_import(user, event.pk, sheet)
+                preview = importing.preview_import(user, tournament.pk, sheet)
             if preview.imported:
                 messages.success(request, _imported(preview))
-                return HttpResponse(headers={"HX-Redirect": reverse("admin:desk-players", args=[event.pk])})
+                return HttpResponse(headers={"HX-Redirect": reverse("admin:desk-players", args=[tournament.pk])})
             context |= _previewed(preview) | {"digest": digest}
-    return show_event(request, "import", event, "players", **context)
+    return render_tournament(request, "import", tournament, "players", **context)
 
 
 def _previewed(preview: importing.Preview) -> dict[str, Any]:
@@ -86,18 +92,26 @@ def _imported(preview: importing.Preview) -> str:
     return f"Imported {formatting.counted(preview.added, 'player')}.{advice}"
 
 
-@event_page("change")
-def slips(request: HttpRequest, event: SeenTournament) -> HttpResponse:
-    unspent = personal_links.unspent_links(user_of(request), event.pk).order_by("pk")
+@tournament_page("change")
+def slips(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
+    unspent = personal_links.unspent_links(user_of(request), tournament.pk).order_by("pk")
     with suppress(ValueError):
         unspent = unspent.filter(player=UUID(request.GET.get("player", "")))
     page = Paginator(unspent, _SLIPS_A_PAGE).get_page(request.GET.get("page"))
     shown = [(slip, qr_codes.qr_code(slip.url)) for slip in map(personal_links.slip_of, page)]
-    return show(request, "slips", event.name, event=event, slips=shown, page=page, unreachable=qr_codes.reach_warning())
+    return render_page(
+        request,
+        "slips",
+        tournament.name,
+        tournament=tournament,
+        slips=shown,
+        page=page,
+        unreachable=qr_codes.reach_warning(),
+    )
 
 
-@event_page()
-def export(request: HttpRequest, event: SeenTournament, what: str, format: str) -> HttpResponseBase:
+@tournament_page()
+def export(request: HttpRequest, tournament: SeenTournament, what: str, format: str) -> HttpResponseBase:
     if what not in _EXPORTS or format not in exporting.MEDIA_TYPES:
         raise NotFound("file")
-    return _EXPORTS[what](user_of(request), event.pk, format)
+    return _EXPORTS[what](user_of(request), tournament.pk, format)

@@ -7115,7 +7115,7 @@ paths:
   /api/v1/tournaments/{tournament_id}/rematch/:
     post:
       operationId: rematch
-      summary: Make the same event on fresh deals, with the same people entered
+      summary: Make the same tournament on fresh deals, with the same people entered
       description: |-
         Whoever asks second gets 200.
 
@@ -9323,7 +9323,7 @@ components:
             guest: false
           deal_number: 1
           detail: ''
-          changes: …
+          changes: ''
           reason: Their phone died.
           created_at: '2030-01-31T19:00:00Z'
         next: null
@@ -12714,7 +12714,7 @@ components:
           description: 1000 for a newcomer.
         change:
           type: integer
-          description: In the player's last rated event.
+          description: In the player's last rated tournament.
         events:
           type: integer
         mu:
@@ -12746,7 +12746,7 @@ components:
           description: 1000 for a newcomer.
         change:
           type: integer
-          description: In the player's last rated event.
+          description: In the player's last rated tournament.
         events:
           type: integer
         mu:

@@ -1,1 +1,3 @@
 """One player and one deal."""
+
+import vegas.moved_names  # noqa: F401

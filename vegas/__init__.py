@@ -1,1 +1,3 @@
 """What both apps stand on."""
+
+import vegas.moved_names  # noqa: F401

@@ -56,6 +56,7 @@ DEFAULT_FROM_EMAIL = env.matching("VEGAS_MAIL_FROM", r".+@.+", "an email address
 LOGGING = logging.configuration(
     env.choice("VEGAS_LOG_FORMAT", ["text", "json"], "json" if PRODUCTION else "text"),
     env.choice("VEGAS_LOG_LEVEL", ["debug", "info", "warning", "error"], "debug" if DEBUG else "info"),
+    own_packages=["vegas", "games", "tournaments"],
 )
 
 METRICS_TOKEN = env.matching("VEGAS_METRICS_TOKEN", r"[!-~]{16,}", "16 ASCII characters or more, without spaces")

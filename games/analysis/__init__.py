@@ -1,1 +1,1 @@
-"""Par, chosen deals and reviews: what the solver owes, and what it found."""
+"""The queue of deals to solve and games to review, and their stored results."""

@@ -8,9 +8,11 @@ from games.api.fields import CardField, MoveField
 from games.klondike.errors import Reason
 from games.klondike.rules import CHOICES
 from games.models import Game
-from vegas.api.fields import PlainSerializer
+from vegas.api.fields import PROBLEM_MEMBERS, PlainSerializer, name_choices
 
 GAME_STATUSES = ["playing", "finished"]
+
+name_choices(GameKind=Game.Kind.values, GameStatus=GAME_STATUSES)
 
 
 class RulesSerializer(PlainSerializer):
@@ -89,3 +91,6 @@ class IllegalMoveSerializer(PlainSerializer):
     move_index = serializers.IntegerField(help_text="In this request, from 0.")
     move = MoveField()
     reason = serializers.ChoiceField(get_args(Reason))
+
+
+PROBLEM_MEMBERS["illegal_move"] = IllegalMoveSerializer

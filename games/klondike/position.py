@@ -113,7 +113,9 @@ class Position:
         if self.won or self.move_count >= MAX_MOVES:
             return []
         piles = self.piles
-        moves = [DRAW] if piles[STOCK] else [REDEAL] if self._can_redeal() else []
+        moves = [DRAW] if piles[STOCK] else []
+        if not moves and self._can_redeal():
+            moves = [REDEAL]
         spaces = [column for column in COLUMNS if not piles[column]]
         tops = {piles[column][-1]: column for column in COLUMNS if piles[column]}
         for source in (WASTE, *COLUMNS, *FOUNDATIONS):

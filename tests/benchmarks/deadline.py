@@ -13,13 +13,13 @@ _SET_UP = """
 from datetime import timedelta
 from django.utils import timezone
 from games import klondike
-from tournaments import attempts, entries, organizing
+from tournaments.services import attempts, entries, tournaments
 from vegas.accounts.models import User
 
 player = User.objects.create_user("player")
 terms = dict(name="Benchmark", closes_at=timezone.now() + timedelta(days=1), deals=[klondike.Deal.from_pysol(1)])
 for _ in range({count}):
-    id = organizing.create_tournament(player, terms).pk
+    id = tournaments.create_tournament(player, terms).pk
     entries.join(player, id)
     attempts.start_attempt(player, id, 1)
 """

@@ -14,7 +14,7 @@ from tournaments.models import Notice
 from tournaments.people import tasks
 from tournaments.people.models import Rating
 from tournaments.webhooks.models import Delivery
-from vegas.backups.restoring import restore
+from vegas.db.backups.restore import restore
 
 def one(statement):
     with connection.cursor() as cursor:

@@ -31,9 +31,21 @@ from vegas.api.fields import (
     PlainSerializer,
     StrictCharField,
     StrictChoiceField,
+    name_choices,
 )
 
 CAVEATS = challenges.CAVEATS | impartiality.CAVEATS
+
+name_choices(
+    Difficulty=Difficulty.values,
+    EntryStatus=Entry.Status.values,
+    PlayMode=Tournament.Play.values,
+    Ranking=RANKINGS,
+    StandingsMode=Tournament.Standings.values,
+    Tiebreak=Tournament.Tiebreak.values,
+    TournamentStatus=STATUSES,
+    Visibility=Tournament.Visibility.values,
+)
 
 
 class CaveatSerializer(PlainSerializer):

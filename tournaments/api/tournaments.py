@@ -28,7 +28,6 @@ from vegas.exceptions import Invalid
 from vegas.http import rate_limits
 
 _ROLES = {"organizer": selectors.organized_by, "entrant": selectors.entered_by, "invited": selectors.inviting}
-_CREATION = {"creates": True, "rate": rate_limits.NEW_TOURNAMENTS}
 
 
 class TournamentBody(TermsBody):
@@ -81,7 +80,13 @@ class Tournaments(ApiView):
             request, version, lambda: Response({"results": tournaments_json(rows), "next": next})
         )
 
-    @operation("create_tournament", {201: TournamentSerializer}, body=TournamentBody, **_CREATION)
+    @operation(
+        "create_tournament",
+        {201: TournamentSerializer},
+        body=TournamentBody,
+        creates=True,
+        rate=rate_limits.NEW_TOURNAMENTS,
+    )
     def post(self, request: Request) -> Response:
         """Organize a tournament. The organizer joins like anyone else."""
         terms = self.body()
@@ -95,7 +100,8 @@ class Challenges(ApiView):
         {201: TournamentSerializer},
         body=ChallengeBody,
         errors=["not_found", "not_finished", "forbidden", "guests_refused"],
-        **_CREATION,
+        creates=True,
+        rate=rate_limits.NEW_TOURNAMENTS,
     )
     def post(self, request: Request) -> Response:
         """Make a private tournament that I am already in: by default one secret deal, for three days."""
@@ -147,7 +153,8 @@ class Rematch(ApiView):
         "rematch",
         {200: TournamentSerializer, 201: TournamentSerializer},
         errors=["not_entered", "not_closed", "conflict"],
-        **_CREATION,
+        creates=True,
+        rate=rate_limits.NEW_TOURNAMENTS,
     )
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Make the same tournament on fresh deals, with the same people entered. Whoever asks second gets 200."""

@@ -116,7 +116,7 @@ def _require_allowed(issuer: User, guest: User) -> None:
 def _objection(organizer: User, guest: User) -> str:
     first = _first_tournament(guest)
     if not first or not Tournament.objects.filter(organized_by(organizer), pk=first).exists():
-        return "Only an organizer of the first tournament that listed this guest, or that they played in, can do this."
+        return "Only an organizer of the tournament where this guest was first listed, or first played, can do this."
     if guest.recoveries.exclude(refused_at=None).exists():
         return "This guest has refused a recovery link before."
     played = Q(pk__in=Attempt.objects.filter(entry__player=guest).values("tournament"))

@@ -126,7 +126,9 @@ class Tournament(models.Model):
         if self.state != self.State.READY:
             return self.state
         now = timezone.now()
-        return "closing" if now >= self.closes_at else "open" if now >= self.opens_at else "scheduled"
+        if now >= self.closes_at:
+            return "closing"
+        return "open" if now >= self.opens_at else "scheduled"
 
     @staticmethod
     def with_status(status: str) -> Q:

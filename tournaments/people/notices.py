@@ -31,7 +31,7 @@ def _create_notices(events: list[Event]) -> None:
         if kind := _FOR_THE_FIELD.get(event.type):
             # A run of rulings starts the same job again, so that it makes one more round and not many.
             afresh = {"sender_id": sender, "told_up_to": None, "tries": 0, "due_at": timezone.now()}
-            NoticeJob.objects.update_or_create(afresh, tournament_id=event.topic, kind=kind)
+            NoticeJob.objects.update_or_create(afresh, tournament_id=str(event.topic), kind=kind)
         elif "by" in event.data and sender != str(event.player):
             about = {"kind": _FOR_ONE_PLAYER[event.type], "tournament_id": event.topic, "sender_id": sender}
             notices.append(Notice(player_id=event.player, created_at=event.created_at, **about))

@@ -75,8 +75,11 @@ def _numbers(name: str, value: str) -> str:
     least, most = _RANGES[name]
     numbers = value.split(",")
     for number in numbers:
-        if not re.fullmatch("[+-]?[0-9]{1,4}", number) or not least <= int(number) <= most or least < 0 == int(number):
-            raise refusal(f"{name} takes whole numbers from {least} to {most}{', but not 0' * (least < 0)}.")
+        if not re.fullmatch("[+-]?[0-9]{1,4}", number) or not least <= int(number) <= most:
+            raise refusal(f"{name} takes whole numbers from {least} to {most}.")
+        counts_from_either_end = least < 0
+        if counts_from_either_end and int(number) == 0:
+            raise refusal(f"{name} takes whole numbers from {least} to {most}, but not 0.")
     if len(numbers) > 1 and name in ("BYMINUTE", "BYSECOND"):
         raise refusal(_TOO_OFTEN)
     if len(numbers) > 1 and name in ("INTERVAL", "COUNT"):
@@ -98,8 +101,10 @@ def _check_together(parts: dict[str, str]) -> None:
     if parts.get("WKST", "MO") not in WEEKDAYS:
         raise refusal(f"WKST takes one of {', '.join(WEEKDAYS)}.")
     if "BYDAY" in parts:
-        in_a_year = frequency == "YEARLY" and "BYMONTH" not in parts
-        _check_days(parts["BYDAY"].split(","), 52 if in_a_year else 5 if frequency in ("MONTHLY", "YEARLY") else 0)
+        most = 5 if frequency in ("MONTHLY", "YEARLY") else 0
+        if frequency == "YEARLY" and "BYMONTH" not in parts:
+            most = 52
+        _check_days(parts["BYDAY"].split(","), most)
 
 
 def _check_days(days: list[str], most: int) -> None:

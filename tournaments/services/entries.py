@@ -61,7 +61,7 @@ def enter(tournament_id: UUID, player_ids: Iterable[UUID], by: User | None) -> l
             skipped = {*tournament.entries.filter(player__in=batch).values_list("player", flat=True)}
             skipped.update(barred_among(tournament, batch))
             new = [id for id in batch if id not in skipped]
-            added += _add(tournament, new, by=by and by.pk)
+            added += _add(tournament, new, by=by.pk if by else None)
     return added
 
 

@@ -14,6 +14,7 @@ LEADERS = 10
 
 class EventType(StrEnum):
     OPENED = "tournament.opened"
+    CHANGED = "tournament.changed"
     INVITED = "invitation.created"
     ENTERED = "entry.created"
     FINISHED = "game.finished"
@@ -24,6 +25,11 @@ class EventType(StrEnum):
 
 def opened(tournament: Tournament) -> None:
     _event(EventType.OPENED, tournament).save()
+
+
+def changed(tournament: Tournament) -> None:
+    """Its times, terms or status."""
+    _event(EventType.CHANGED, tournament).save()
 
 
 def invited(tournament: Tournament, player_ids: Iterable[UUID], by: User) -> None:

@@ -176,7 +176,9 @@ def _best_attempts(
 ) -> dict[int, list[Result | None]]:
     counted: dict[int, list[Result | None]] = {}
     for result in results:
-        attempts = counted.get(result.player) or counted.setdefault(result.player, [None] * format.deal_count)
+        if result.player not in counted:
+            counted[result.player] = [None] * format.deal_count
+        attempts = counted[result.player]
         if result.cards is None or result.deal in format.void:
             continue
         best = attempts[result.deal - 1]

@@ -53,9 +53,11 @@ class EndpointAdmin(_OwnRowsAdmin):
 
     def get_fields(self, request: HttpRequest, obj: Endpoint | None = None) -> list[str]:
         if obj is None:
-            return ["url", "events", "tournament", *["whole_server"] * user_of(request).is_superuser]
+            scopes = ["tournament", "whole_server"] if user_of(request).is_superuser else ["tournament"]
+            return ["url", "events", *scopes]
         first = ["url", "events"] if obj.owner == request.user else ["receiver", "owner"]
-        return [*first, "covers", "enabled", *["disabled_reason"] * (not obj.enabled), "log"]
+        state = ["enabled"] if obj.enabled else ["enabled", "disabled_reason"]
+        return [*first, "covers", *state, "log"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Endpoint | None = None) -> list[str]:
         return ["receiver", "owner", "covers", "disabled_reason", "log"]

@@ -17,10 +17,13 @@ from vegas.api.fields import (
     StrictCharField,
     StrictChoiceField,
     StrictUUIDField,
+    name_choices,
 )
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import NotFound, Problem
+
+name_choices(DeliveryStatus=Delivery.Status.values, WebhookEvent=WebhookEvent.values)
 
 
 class _WebhookBody(BodySerializer):

@@ -31,7 +31,9 @@ class PayloadWriter:
     def payload(self, event: Event, receiver: User) -> Data:
         tournament = self.tournaments[event.topic]
         url = f"{settings.PUBLIC_URL}/tournaments/{tournament.pk}"
-        data = {"tournament": {"id": tournament.pk, "name": tournament.name, **event.data["tournament"], "url": url}}
+        data: Data = {
+            "tournament": {"id": tournament.pk, "name": tournament.name, **event.data["tournament"], "url": url}
+        }
         if event.player:
             data["player"] = of_player(self.players[event.player])
         if "attempt" in event.data:

@@ -11,6 +11,16 @@ from rest_framework import serializers
 from vegas.exceptions import Invalid
 from vegas.text import INVISIBLE, one_line
 
+#: The schema's names for choices that several fields share. Any other is named for its serializer and field.
+SHARED_CHOICES: dict[frozenset[object], str] = {}
+#: By a problem's code, the serializer of the members that it adds.
+PROBLEM_MEMBERS: dict[str, type[serializers.Serializer[Any]]] = {}
+
+
+def name_choices(**choices: Iterable[object]) -> None:
+    """Generated clients take these names, so they never change."""
+    SHARED_CHOICES.update({frozenset(values): name for name, values in choices.items()})
+
 
 def refuse_unknown(data: Iterable[str], known: Collection[str]) -> None:
     if unknown := [name[:40] for name in data if name not in known]:

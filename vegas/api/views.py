@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, wraps
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django.http import HttpResponseBase
 from rest_framework.permissions import SAFE_METHODS
@@ -12,11 +12,13 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 from rest_framework.views import APIView
 
-from vegas.accounts.models import User
 from vegas.api.fields import refuse_unknown
 from vegas.api.idempotency import idempotent
 from vegas.exceptions import Problem
 from vegas.http import rate_limits
+
+if TYPE_CHECKING:
+    from vegas.accounts.models import User
 
 SerializerClass = type[BaseSerializer[Any]]
 Handler = TypeVar("Handler", bound=Callable[..., HttpResponseBase])
@@ -45,10 +47,18 @@ class Operation:
 
 
 def operation(
-    id: str, replies: Mapping[int, SerializerClass | str | None], **traits: Any
+    id: str,
+    replies: Mapping[int, SerializerClass | str | None],
+    *,
+    body: SerializerClass | None = None,
+    query: SerializerClass | None = None,
+    errors: Sequence[str] = (),
+    public: bool = False,
+    creates: bool = False,
+    rate: rate_limits.Rate | None = None,
 ) -> Callable[[Handler], Handler]:
     """Declare a handler's `Operation`. Its docstring describes it in the schema."""
-    declared = Operation(id, replies, **traits)
+    declared = Operation(id, replies, body, query, errors, public, creates, rate)
 
     def decorate(handler: Handler) -> Handler:
         @wraps(handler)
@@ -74,11 +84,11 @@ class ApiView(APIView):
     allowance: rate_limits.Allowance | None = None
 
     @property
-    def caller(self) -> User | None:
-        return self.request.user if isinstance(self.request.user, User) else None
+    def caller(self) -> "User | None":
+        return self.request.user if self.request.user.is_authenticated else None
 
     @property
-    def player(self) -> User:
+    def player(self) -> "User":
         if self.caller is None:
             raise Problem("unauthenticated", "Send a token in the header Authorization: Bearer <token>.")
         return self.caller

@@ -8,7 +8,7 @@ import json
 import logging
 import re
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -21,7 +21,7 @@ _SAFE_TO_QUOTE = (AttributeError, ImportError, NameError, RecursionError, ZeroDi
 _CREDENTIALS = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=Bearer )\S+")
 
 
-def configuration(style: str, level: str) -> dict[str, Any]:
+def configuration(style: str, level: str, own_packages: Sequence[str]) -> dict[str, Any]:
     """For `dictConfig`. Libraries log only what goes wrong."""
     threshold = logging.getLevelNamesMapping()[level.upper()]
     formatter = JsonFormatter if style == "json" else TextFormatter
@@ -32,7 +32,7 @@ def configuration(style: str, level: str) -> dict[str, Any]:
         "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
         "root": {"handlers": ["stderr"], "level": max(threshold, logging.WARNING)},
         "loggers": {
-            **{name: {"level": threshold} for name in ("vegas", "games", "tournaments")},
+            **{name: {"level": threshold} for name in own_packages},
             # A refusal is ordinary play, and would bury the rest in a terminal.
             "django": {"handlers": [], "level": max(threshold, logging.WARNING if style == "json" else logging.ERROR)},
             # runserver's line for each request, which quotes the path.

@@ -74,6 +74,7 @@ def test_members_are_entered_and_told_each_time_on_fresh_deals(ann, bob, wait):
     wait(days=1)
     today = current(ann, series)
     assert today["commitments"] != yesterday["commitments"]
+    bob.get("/inbox/")
     for model in (Entry, Notice):
         players = model.objects.filter(tournament=today["id"]).values_list("player__username", flat=True)
         assert sorted(players) == ["ann", "bob"]

@@ -18,7 +18,7 @@ from vegas.config.environment import CannotStart
 from vegas.db import disk
 from vegas.server import startup
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="is about SQLite")

@@ -91,7 +91,7 @@ _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?[+-]\d\d:\d\d")
 
 
 def counted(count: float, noun: str) -> str:
-    return f"{count:,.10g} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,.10g} {noun}s"
 
 
 def minutes(seconds: int) -> str:
@@ -99,7 +99,9 @@ def minutes(seconds: int) -> str:
 
 
 def dollars(amount: float) -> str:
-    return f"{'−' if amount < 0 else '+' if amount else ''}${abs(amount):,.0f}"
+    if amount < 0:
+        return f"−${-amount:,.0f}"
+    return f"+${amount:,.0f}" if amount else "$0"
 
 
 def score(rules: klondike.Rules, cards: int) -> str:
@@ -109,7 +111,9 @@ def score(rules: klondike.Rules, cards: int) -> str:
 
 
 def points(ranking: str, amount: float) -> str:
-    return dollars(amount) if ranking == "total" else f"{amount:.0f}" if ranking == "wins" else f"{amount:.2f}%"
+    if ranking == "total":
+        return dollars(amount)
+    return f"{amount:.0f}" if ranking == "wins" else f"{amount:.2f}%"
 
 
 def preset_of(rules: klondike.Rules) -> str | None:
@@ -122,8 +126,8 @@ def rules(rules: klondike.Rules) -> str:
     parts = [
         f"Draw {rules.draw}",
         f"{counted(rules.passes, 'time')} through the stock" if rules.passes else "through the stock at will",
-        "any card to an empty column" * (rules.spaces == "any"),
-        "every card face up" * rules.thoughtful,
+        "any card to an empty column" if rules.spaces == "any" else "",
+        "every card face up" if rules.thoughtful else "",
         "scored in dollars" if rules.scoring == "vegas" else "only a win counts",
     ]
     return f"{', '.join(filter(None, parts))}. {UNDO[rules.undo]}."
@@ -139,12 +143,12 @@ def terms(t: Tournament) -> dict[str, str]:
     anyone = "Anyone on this server" if t.visibility == Tournament.Visibility.PUBLIC else "Anyone with the link"
     return {
         "Rules": rules(t.rules),
-        "Deals": f"{t.deal_count}, {deals}" + ", played offline" * (t.play == Tournament.Play.OFFLINE),
-        "Ranking": "{}. {}".format(*RANKING[t.ranking]) + " It is rated." * t.rated,
+        "Deals": f"{t.deal_count}, {deals}" + (", played offline" if t.play == Tournament.Play.OFFLINE else ""),
+        "Ranking": "{}. {}".format(*RANKING[t.ranking]) + (" It is rated." if t.rated else ""),
         "Ties": TIEBREAK[t.tiebreak or ""],
         "Limits": ", ".join(filter(None, limits)),
         "Who can play": ("Listed players only" if t.invited_only else anyone)
-        + ", but no guests" * (not t.allow_guests),
+        + (", but no guests" if not t.allow_guests else ""),
         "Standings": "{}. {}".format(*STANDINGS[t.standings]),
     }
 

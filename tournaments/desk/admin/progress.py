@@ -68,13 +68,19 @@ class FieldProgress:
             "entry", "deal_number", "game__finished_at", "game__deadline"
         ):
             started.add(entry)
-            finished[entry] += deal in self.deals and bool(end or (deadline and deadline <= now))
+            ended = end or (deadline and deadline <= now)
+            if ended and deal in self.deals:
+                finished[entry] += 1
 
         def step(entry: Entry) -> Step:
             allowed = self._allowed(entry)
-            done = self.over or finished[entry.pk] >= allowed
-            stage = "waiting" if entry.pk not in started else "done" if done else "playing"
-            return Step(entry, entry.status if entry.status in OUT else stage, finished[entry.pk], allowed)
+            if entry.status in OUT:
+                stage = entry.status
+            elif entry.pk not in started:
+                stage = "waiting"
+            else:
+                stage = "done" if self.over or finished[entry.pk] >= allowed else "playing"
+            return Step(entry, stage, finished[entry.pk], allowed)
 
         return list(map(step, entries))
 

@@ -173,9 +173,11 @@ class UserAdmin(ForAdmins[User]):
     def role(self, row: User) -> str:
         if not row.is_active:
             return badge("suspended")
-        return badge(
-            "admin" if row.is_superuser else "organizer" if row.is_staff else "guest" if row.is_guest else "player"
-        )
+        if row.is_superuser:
+            return badge("admin")
+        if row.is_staff:
+            return badge("organizer")
+        return badge("guest" if row.is_guest else "player")
 
     @admin.display(ordering="created_at")
     def joined(self, row: User) -> str:

@@ -12,6 +12,7 @@ class RulingBody(BodySerializer):
 class DeskView(ApiView):
     """A route for a tournament's organizers. Anyone else is refused before the request is read."""
 
+    schema_tag = "organizing"
     tournament: SeenTournament
 
     def admit(self, operation: Operation) -> None:

@@ -29,7 +29,7 @@ from vegas.http import rate_limits
 
 # Anyone may organize, and an import makes accounts.
 MAX_ROWS_UNLESS_STAFF = 1000
-_READING = {"errors": ["forbidden", "not_open"], "rate": rate_limits.Rate("uploaded lists", 60, rate_limits.HOUR)}
+_UPLOADS = rate_limits.Rate("uploaded lists", 60, rate_limits.HOUR)
 _MOST_ERRORS_NAMED = 50
 
 
@@ -84,7 +84,9 @@ class ImportSerializer(PlainSerializer):
 
 
 class PreviewImport(DeskView):
-    @operation("preview_import", {200: ImportSerializer}, body=EntrantListBody, **_READING)
+    @operation(
+        "preview_import", {200: ImportSerializer}, body=EntrantListBody, errors=["forbidden", "not_open"], rate=_UPLOADS
+    )
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """See what importing a list would do with each row. It changes nothing."""
         sheet = _sheet(self.player, self.body())
@@ -92,7 +94,9 @@ class PreviewImport(DeskView):
 
 
 class Import(DeskView):
-    @operation("import_entrants", {200: ImportSerializer}, body=ImportBody, **_READING)
+    @operation(
+        "import_entrants", {200: ImportSerializer}, body=ImportBody, errors=["forbidden", "not_open"], rate=_UPLOADS
+    )
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Enter everyone on a list, or with any error nobody. Sending it again adds nobody."""
         body = self.body()

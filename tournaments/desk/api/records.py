@@ -14,9 +14,18 @@ from tournaments.services import fair_play
 from tournaments.services import tournaments as tournament_services
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.usernames import MAX_USERNAME_LENGTH
-from vegas.api.fields import BodySerializer, BoundedListField, PlainSerializer, StrictCharField, StrictChoiceField
+from vegas.api.fields import (
+    BodySerializer,
+    BoundedListField,
+    PlainSerializer,
+    StrictCharField,
+    StrictChoiceField,
+    name_choices,
+)
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import operation
+
+name_choices(Verdict=Flag.Verdict.values)
 
 
 class CoOrganizersBody(BodySerializer):

@@ -1,4 +1,3 @@
-from typing import Any
 from uuid import UUID
 
 from rest_framework import serializers
@@ -32,10 +31,6 @@ class RuledEntrySerializer(EntrySerializer):
     extra_seconds = serializers.IntegerField(help_text="Granted, for each game.")
 
 
-def _granting(body: type[RulingBody], *errors: str) -> dict[str, Any]:
-    return {"body": body, "creates": True, "errors": [*_REFUSALS, "conflict", *errors]}
-
-
 class Extend(DeskView):
     @operation("extend_tournament", {200: TournamentSerializer}, body=ExtendBody, errors=_REFUSALS)
     def post(self, request: Request, tournament_id: UUID) -> Response:
@@ -45,7 +40,13 @@ class Extend(DeskView):
 
 
 class GrantAttempt(DeskView):
-    @operation("grant_attempt", {200: RuledEntrySerializer}, **_granting(GrantAttemptBody, "deal_void"))
+    @operation(
+        "grant_attempt",
+        {200: RuledEntrySerializer},
+        body=GrantAttemptBody,
+        creates=True,
+        errors=[*_REFUSALS, "conflict", "deal_void"],
+    )
     def post(self, request: Request, tournament_id: UUID, player_id: UUID) -> Response:
         """Give an entrant one more attempt at a deal."""
         body = self.body()
@@ -54,7 +55,9 @@ class GrantAttempt(DeskView):
 
 
 class GrantTime(DeskView):
-    @operation("grant_time", {200: RuledEntrySerializer}, **_granting(GrantTimeBody))
+    @operation(
+        "grant_time", {200: RuledEntrySerializer}, body=GrantTimeBody, creates=True, errors=[*_REFUSALS, "conflict"]
+    )
     def post(self, request: Request, tournament_id: UUID, player_id: UUID) -> Response:
         """Give an entrant more time for the game being played and each later one, never past the deadline."""
         return Response(

@@ -33,6 +33,8 @@ class ScreenSerializer(PlainSerializer):
 
 
 class Screen(ApiView):
+    schema_tag = "organizing"
+
     @operation("get_screen", {200: ScreenSerializer}, query=ScreenQuery, public=True)
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """Read what a projector shows. The standings are those of a spectator who has not entered, whoever asks."""

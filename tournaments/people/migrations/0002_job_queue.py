@@ -1,10 +1,14 @@
+from typing import Any
+
 import django.db.models.deletion
 import django.utils.timezone
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def queue_what_is_owed(apps, schema_editor):
+def queue_what_is_owed(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """These endings came before the event log, so no reader will find them."""
     tournaments = apps.get_model("tournaments", "Tournament").objects
     _queue_notices(apps, tournaments.filter(state__in=["closed", "cancelled"]))
@@ -12,12 +16,13 @@ def queue_what_is_owed(apps, schema_editor):
     schema_editor.connection.check_constraints()  # PostgreSQL alters no table while checks on it are pending
 
 
-def _queue_notices(apps, ended):
+def _queue_notices(apps: Apps, ended: models.QuerySet[Any]) -> None:
     bulletins, jobs = apps.get_model("people", "Bulletin").objects, apps.get_model("people", "NoticeJob").objects
     told = bulletins.filter(tournament=models.OuterRef("pk"), revision=models.OuterRef("revision"), owed=False)
     for tournament in ended.exclude(models.Exists(told)):
         sender = tournament.rulings.filter(action="cancel").values_list("actor", flat=True).first()
         bulletin = bulletins.filter(tournament=tournament).first()
+        owed: dict[str, object]
         if bulletin is None:
             owed = {"result" if tournament.state == "closed" else "cancelled": None}
         else:
@@ -28,7 +33,7 @@ def _queue_notices(apps, ended):
             jobs.create(tournament=tournament, kind=kind, told_up_to=told_up_to, sender_id=sender)
 
 
-def _queue_ratings(apps, rated):
+def _queue_ratings(apps: Apps, rated: models.QuerySet[Any]) -> None:
     events = apps.get_model("people", "RatedEvent").objects
     events.filter(owed=False).update(done_at=models.F("closed_at"))
     noted = events.filter(tournament=models.OuterRef("pk"), revision=models.OuterRef("revision"))

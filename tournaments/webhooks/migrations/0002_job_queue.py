@@ -1,9 +1,11 @@
 import django.db.models.deletion
 import django.utils.timezone
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def carry_over(apps, schema_editor):
+def carry_over(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     deliveries = apps.get_model("webhooks", "Delivery").objects
     deliveries.exclude(endpoint__in=apps.get_model("webhooks", "Endpoint").objects.all()).delete()
     deliveries.filter(status="pending").update(tries=models.F("failures"), due_at=models.F("next_attempt_at"))

@@ -10,12 +10,14 @@ from vegas.accounts import friends
 from vegas.accounts.api.fields import username_field
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import Relation, User
-from vegas.api.fields import BodySerializer, PlainSerializer
+from vegas.api.fields import BodySerializer, PlainSerializer, name_choices
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.http import rate_limits
 
 FRIEND_REQUESTS = rate_limits.Rate("friend requests", 300, rate_limits.HOUR)
+
+name_choices(RelationStatus=friends.STATUSES)
 
 
 class UsernameBody(BodySerializer):

@@ -17,8 +17,6 @@ from vegas.api.views import ApiView, operation
 from vegas.exceptions import Problem
 from vegas.http import rate_limits
 
-_SIGN_UP = {"public": True, "creates": True, "rate": rate_limits.SIGN_UPS, "errors": ["conflict"]}
-
 
 class LoginBody(BodySerializer):
     username = username_field()
@@ -60,7 +58,15 @@ def _sign_up(request: Request, create: Callable[[], User]) -> Response:
 class Register(ApiView):
     authentication_classes = ()
 
-    @operation("register", {201: SessionSerializer}, body=RegisterBody, **_SIGN_UP)
+    @operation(
+        "register",
+        {201: SessionSerializer},
+        body=RegisterBody,
+        public=True,
+        creates=True,
+        rate=rate_limits.SIGN_UPS,
+        errors=["conflict"],
+    )
     def post(self, request: Request) -> Response:
         """Create an account and sign in."""
         body = self.body()
@@ -71,7 +77,15 @@ class Register(ApiView):
 class Guest(ApiView):
     authentication_classes = ()
 
-    @operation("create_guest", {201: SessionSerializer}, body=GuestBody, **_SIGN_UP)
+    @operation(
+        "create_guest",
+        {201: SessionSerializer},
+        body=GuestBody,
+        public=True,
+        creates=True,
+        rate=rate_limits.SIGN_UPS,
+        errors=["conflict"],
+    )
     def post(self, request: Request) -> Response:
         """Start playing with only a name. The token is the only way into the account until it gets a password."""
         guest = signup.new_guest(self.body()["name"])

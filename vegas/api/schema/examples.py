@@ -46,9 +46,10 @@ class Examples:
 
     def _object(self, schema: Json, name: str) -> Json:
         """Its required fields, and any other that the table gives it by name."""
-        own, common = self.values["shapes"].get(name, {}), self.values["fields"]
+        own = self.values["shapes"].get(name, {})
+        given = self.values["fields"] | own
         return {
-            field: own[field] if field in own else common[field] if field in common else self._of(inner, name, field)
+            field: given[field] if field in given else self._of(inner, name, field)
             for field, inner in schema.get("properties", {}).items()
             if field in own or field in schema.get("required", ())
         }

@@ -150,7 +150,7 @@ shapes:
   RecoveryLink: {url: "https://vegas.example.org/link#back-CODE"}
   Review: {left_on_table: 13, reachable: 9, note: "Par knows every hidden card, and the player did not."}
   RuledEntry: {extra_attempts: {"1": 1}, extra_seconds: 0}
-  Ruling: {action: grant_attempt, detail: ""}
+  Ruling: {action: grant_attempt, detail: "", changes: ""}
   Screen: {url: "https://vegas.example.org/tournaments/ID/screen#KEY"}
   Series:
     id: *series

@@ -42,7 +42,7 @@ class Schema(Types):
             "operationId": self.declared.id,
             "summary": summary.removesuffix("."),
             "description": f"{rest}\n\n{self._rate()}".strip(),
-            "tags": [tag_of(path, handler.__module__)],
+            "tags": [getattr(self.view, "schema_tag", "") or tag_of(path)],
             "parameters": [*(_path_parameter(*pair) for pair in ids), *self._query(), *self._sent_headers()],
             "requestBody": self._body(),
             "responses": dict(sorted({**self._replies(), **self._problems(has_ids=bool(ids))}.items())),

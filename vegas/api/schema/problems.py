@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from http import HTTPStatus
 
-from django.utils.module_loading import import_string
-
+from vegas.api.fields import PROBLEM_MEMBERS
 from vegas.api.schema.types import Json, Types
 from vegas.api.views import Operation
 from vegas.exceptions import CODES
@@ -46,7 +45,7 @@ def codes_of(operation: Operation, *, has_body: bool, has_ids: bool, reads_token
 
 def problem_schema(codes: Collection[str], types: Types) -> Json:
     if "illegal_move" in codes:
-        fields = import_string("games.api.serializers.IllegalMoveSerializer")().fields
+        fields = PROBLEM_MEMBERS["illegal_move"]().fields
         refusal = {name: types.field(field, "response") for name, field in fields.items()}
         return _problem("IllegalMoveProblem", "A replay has no `game`.", required=refusal, optional=_GAME)
     if {"out_of_step", "game_finished"} & {*codes}:

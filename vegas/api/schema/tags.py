@@ -14,8 +14,7 @@ TAGS = {
 }
 
 
-def tag_of(path: str, module: str) -> str:
+def tag_of(path: str) -> str:
+    """For a view that has no `schema_tag`."""
     segment = path.split("/")[3]
-    if segment == "tournaments" and module.startswith("tournaments.desk."):
-        return "organizing"
     return next((tag for tag, (segments, _) in TAGS.items() if segment in segments), segment)

@@ -1,34 +1,16 @@
 """Bodies and shapes as named JSON Schemas. Generated clients take these names, so they never change."""
 
-from functools import cache
 from typing import Any
 
 from django.core.exceptions import FieldDoesNotExist
-from django.utils.module_loading import import_string
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent, append_meta, build_choice_field
 from drf_spectacular.utils import Direction
 from rest_framework import serializers
 
-Json = dict[str, Any]
+from vegas.api.fields import SHARED_CHOICES
 
-#: Choices that several fields share, each with a field that has them. Any other is named for its shape and field.
-_SHARED_CHOICES = {
-    "DeliveryStatus": "tournaments.webhooks.api.DeliverySerializer.status",
-    "Difficulty": "tournaments.api.serializers.TournamentSerializer.difficulty",
-    "EntryStatus": "tournaments.api.serializers.EntrySerializer.status",
-    "GameKind": "games.api.serializers.GameSerializer.kind",
-    "GameStatus": "games.api.serializers.GameSerializer.status",
-    "PlayMode": "tournaments.api.serializers.TournamentSerializer.play",
-    "Ranking": "tournaments.api.serializers.TournamentSerializer.ranking",
-    "RelationStatus": "vegas.accounts.api.friends.RelationSerializer.status",
-    "StandingsMode": "tournaments.api.serializers.TournamentSerializer.standings",
-    "Tiebreak": "tournaments.api.serializers.TournamentSerializer.tiebreak",
-    "TournamentStatus": "tournaments.api.serializers.TournamentSerializer.status",
-    "Verdict": "tournaments.desk.api.records.FlagSerializer.verdict",
-    "Visibility": "tournaments.api.serializers.TournamentSerializer.visibility",
-    "WebhookEvent": "tournaments.webhooks.api.DeliverySerializer.event",
-}
+Json = dict[str, Any]
 
 
 class Types(AutoSchema):
@@ -102,14 +84,8 @@ def _model_default(serializer: Any, name: str) -> object:
 
 
 def _enum_name(field: serializers.ChoiceField) -> str:
-    if name := _shared_names().get(frozenset(field.choices)):
+    if name := SHARED_CHOICES.get(frozenset(field.choices)):
         return name
     named: Any = field if field.field_name else field.parent
     owner = type(named.parent).__name__.removesuffix("Serializer").removesuffix("Body").removesuffix("Query")
     return owner + str(named.field_name).title().replace("_", "")
-
-
-@cache
-def _shared_names() -> dict[frozenset[object], str]:
-    places = {name: place.rsplit(".", 1) for name, place in _SHARED_CHOICES.items()}
-    return {frozenset(import_string(shape)().fields[field].choices): name for name, (shape, field) in places.items()}

@@ -29,7 +29,7 @@ def test_a_list_is_previewed_and_then_imported(olga, ann, event):
     assert import_list(olga, event, LIST, limit_to_list="on")["HX-Redirect"].endswith("/players/")
     page = olga.read(at(event, "players/"))
     assert "Imported 3 players. Print QR slips to give the 2 new guests a way in." in page
-    assert re.search(r"Zoë Martin Guest \S+ Not started", page)
+    assert re.search(r"Zoë Martin guest-\w+ Not started", page)
     assert Tournament.objects.get().invited_only
 
 

@@ -54,18 +54,18 @@ def organize(host, **terms):
     return host.post("/tournaments/", {k: v for k, v in terms.items() if v is not None}, expect=201).json
 
 
-def play_through(player, event, moves, deal=1):
+def play_through(player, tournament, moves, deal=1):
     """Join, play these moves and finish, by the API. Returns the game's id."""
-    player.post(f"/invites/{event['invite_code']}/")
-    game = player.post(f"/tournaments/{event['id']}/deals/{deal}/games/", expect=201)["id"]
+    player.post(f"/invites/{tournament['invite_code']}/")
+    game = player.post(f"/tournaments/{tournament['id']}/deals/{deal}/games/", expect=201)["id"]
     player.post(f"/games/{game}/moves/", {"at": 0, "moves": moves}, expect=200)
     player.post(f"/games/{game}/finish/", expect=200)
     return game
 
 
-def close(host, event):
-    host.post(f"/tournaments/{event['id']}/close/", expect=202)
-    host.wait_until(lambda: host.get(f"/tournaments/{event['id']}/")["status"] == "closed")
+def close(host, tournament):
+    host.post(f"/tournaments/{tournament['id']}/close/", expect=202)
+    host.wait_until(lambda: host.get(f"/tournaments/{tournament['id']}/")["status"] == "closed")
 
 
 class Visitor:

@@ -46,9 +46,9 @@ def test_a_guest_keeps_their_account_and_finds_their_running_total_on_another_de
 
 def test_friends_are_asked_and_accepted_and_then_filter_the_standings(visit, server):
     ann, bob, stranger = players = [server.player() for _ in range(3)]
-    event = organize(ann)
+    tournament = organize(ann)
     for player, moves in zip(players, ["D", "AS>F", "AS>F AH>F"], strict=True):
-        play_through(player, event, moves)
+        play_through(player, tournament, moves)
     rows = [f"1 {stranger.user['name']} −$42", f"2 {bob.user['name']} −$47", f"3 {ann.user['name']} (you) −$52"]
 
     asking = visit().sign_in_as(ann).open("/me")
@@ -60,7 +60,7 @@ def test_friends_are_asked_and_accepted_and_then_filter_the_standings(visit, ser
     asked.press("Accept")
     expect(asked.button("Accept")).to_have_count(0)
 
-    asking.open(f"/tournaments/{event['id']}").standings(*rows)
+    asking.open(f"/tournaments/{tournament['id']}").standings(*rows)
     asking.press("Friends")
     asking.standings(*rows[1:])
     asking.press("Everyone")
@@ -79,7 +79,7 @@ def test_an_invitation_by_name_waits_in_the_lobby(visit, server, player):
     assert ann.game["kind"] == "tournament"
 
 
-def test_an_event_for_accounts_lets_a_newcomer_make_one(visit, player):
+def test_a_tournament_for_accounts_lets_a_newcomer_make_one(visit, player):
     ann = visit(PHONE).open(organize(player, allow_guests=False)["invite_url"])
     ann.press("Create an account")
     sign_in(ann, f"ann-{secrets.token_hex(4)}", PASSWORD)

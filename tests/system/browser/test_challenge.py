@@ -112,27 +112,27 @@ def test_todays_deal_needs_only_a_name(visit):
     ann.sees("You scored −$52")
 
 
-def test_a_code_read_aloud_finds_its_event_and_a_wrong_one_says_so(visit, server):
-    event = organize(server.player())
+def test_a_code_read_aloud_finds_its_tournament_and_a_wrong_one_says_so(visit, server):
+    tournament = organize(server.player())
     ann = visit().open("/")
     ann.expected.append("404")
     ann.press("Use a code")
     ann.page.get_by_role("textbox").fill("no such code")
     ann.press("Find it")
-    expect(ann.page.get_by_role("alert")).to_have_text("No event or series has that code.")
-    ann.page.get_by_role("textbox").fill(event["invite_code"].lower().replace("-", " "))
+    expect(ann.page.get_by_role("alert")).to_have_text("No tournament or series has that code.")
+    ann.page.get_by_role("textbox").fill(tournament["invite_code"].lower().replace("-", " "))
     ann.press("Find it")
     expect(ann.page.locator("h1")).to_have_text("Club night")
     ann.open("/invite/00000-00000").sees("Nothing here")
     ann.is_accessible()
 
 
-def test_an_event_that_fills_up_meanwhile_says_so_and_keeps_the_name(visit, server):
+def test_a_tournament_that_fills_up_meanwhile_says_so_and_keeps_the_name(visit, server):
     host = server.player()
-    event = organize(host, max_players=2)
-    ann = visit().open(event["invite_url"])
+    tournament = organize(host, max_players=2)
+    ann = visit().open(tournament["invite_url"])
     for player in (host, server.player()):
-        player.post(f"/invites/{event['invite_code']}/", expect=201)
+        player.post(f"/invites/{tournament['invite_code']}/", expect=201)
     ann.expected.append("409")
     ann.fill("Your name", "Ann")
     ann.press("Play")
@@ -149,10 +149,10 @@ def test_an_event_that_fills_up_meanwhile_says_so_and_keeps_the_name(visit, serv
     ],
 )
 def test_nobody_is_asked_for_a_name_only_to_be_refused(visit, player, terms, why):
-    event = organize(player, visibility="public", **terms)
-    player.post(f"/invites/{event['invite_code']}/", expect=201)
+    tournament = organize(player, visibility="public", **terms)
+    player.post(f"/invites/{tournament['invite_code']}/", expect=201)
     ann = visit(PHONE)
-    for page in (event["invite_url"], f"/tournaments/{event['id']}"):
+    for page in (tournament["invite_url"], f"/tournaments/{tournament['id']}"):
         ann.open(page).sees(why)
         expect(ann.page.get_by_label("Your name")).to_have_count(0)
         expect(ann.page.get_by_role("button", name=re.compile("^(Play|Join)"))).to_have_count(0)
@@ -161,13 +161,13 @@ def test_nobody_is_asked_for_a_name_only_to_be_refused(visit, player, terms, why
 
 def test_an_entrants_ruling_shows_after_the_close_and_the_rematch_takes_a_newcomer(visit, server):
     host, rival = server.player(), server.player()
-    event = organize(host, visibility="public")
-    path = f"/tournaments/{event['id']}"
-    play_through(host, event, "D"), play_through(rival, event, "AS>F")
-    close(host, event)
+    tournament = organize(host, visibility="public")
+    path = f"/tournaments/{tournament['id']}"
+    play_through(host, tournament, "D"), play_through(rival, tournament, "AS>F")
+    close(host, tournament)
     ann = visit(PHONE).open(path)
     host.post(f"{path}/entries/{rival.user['id']}/disqualify/", {"reason": "Too good."}, expect=200)
-    ann.sees("An organizer who also entered this event has made a ruling in it.")
+    ann.sees("An organizer who also entered this tournament has made a ruling in it.")
     ann.open(host.post(f"{path}/rematch/", expect=201)["invite_url"]).sees("Club night (rematch)")
     ann.fill("Your name", "Ann")
     ann.press("Play")

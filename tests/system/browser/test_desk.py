@@ -100,8 +100,8 @@ def scan_slips(page, server, count):
     return players
 
 
-def play(player, event, moves):
-    game = f"/games/{player.post(f'{event}deals/1/games/', expect=201)['id']}/"
+def play(player, tournament, moves):
+    game = f"/games/{player.post(f'{tournament}deals/1/games/', expect=201)['id']}/"
     player.post(f"{game}moves/", {"at": 0, "moves": moves}, expect=200)
     return game
 
@@ -114,15 +114,15 @@ def confirm(page, act, reason):
 def test_an_organizer_creates_imports_watches_extends_closes_disqualifies_and_exports(page, server, tmp_path):
     closes_at = (datetime.now(ZoneInfo(ZONE)) + timedelta(days=2)).replace(hour=22, minute=0, second=0, microsecond=0)
     become_an_organizer(page, server)
-    event = create(page, closes_at)
+    tournament = create(page, closes_at)
     import_the_club(page, tmp_path / "club.xlsx")
     zoe, formula, tom = scan_slips(page, server, 3)
 
     follow(page, "Overview")
     expect(page.locator(".tiles")).to_contain_text("200 Not started")
-    zoe.post(play(zoe, event, "AS>F AH>F") + "finish/")
-    tom.post(play(tom, event, "AS>F AH>F D D AC>F") + "finish/")
-    unfinished = play(formula, event, "AS>F")
+    zoe.post(play(zoe, tournament, "AS>F AH>F") + "finish/")
+    tom.post(play(tom, tournament, "AS>F AH>F D D AC>F") + "finish/")
+    unfinished = play(formula, tournament, "AS>F")
     expect(page.locator(".tiles")).to_contain_text("197 Not started 1 Playing 2 Done")
     expect(page.get_by_role("row").nth(1)).to_have_text("1 Tom Reed −$37")
 
@@ -144,7 +144,7 @@ def test_an_organizer_creates_imports_watches_extends_closes_disqualifies_and_ex
     page.go_back()
     follow(page, "Disqualify…")
     confirm(page, "Disqualify", "Played on two phones")
-    wait_until(lambda: zoe.get(event + "standings/")["revision"] == 2)
+    wait_until(lambda: zoe.get(tournament + "standings/")["revision"] == 2)
 
     follow(page, "Fair play")
     follow(page, "Re-verify…")

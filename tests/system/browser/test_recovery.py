@@ -1,4 +1,4 @@
-"""A guest's new phone, and a projector at a private event."""
+"""A guest's new phone, and a projector at a private tournament."""
 
 from playwright.sync_api import expect
 
@@ -6,14 +6,14 @@ from tests.system.browser.support import PHONE, organize, play_through
 
 
 def test_a_host_brings_a_guest_back_and_the_old_phone_can_undo_it(visit, player):
-    event = organize(player)
-    old = visit(PHONE).open(f"/invite/{event['invite_code']}")
+    tournament = organize(player)
+    old = visit(PHONE).open(f"/invite/{tournament['invite_code']}")
     old.fill("Your name", "Zoë")
     old.press("Play")
     old.settle()
     old.finish()
 
-    host = visit(PHONE).sign_in_as(player).open(f"/tournaments/{event['id']}")
+    host = visit(PHONE).sign_in_as(player).open(f"/tournaments/{tournament['id']}")
     host.press("Zoë")
     host.press("They have changed phone")
     host.fill("Reason", "Dropped it")
@@ -36,14 +36,14 @@ def test_a_host_brings_a_guest_back_and_the_old_phone_can_undo_it(visit, player)
     recovered.get("/me/", expect=401)
 
 
-def test_the_desk_s_projector_view_follows_a_private_event(visit, server, player):
-    event = organize(player)
+def test_the_desk_s_projector_view_follows_a_private_tournament(visit, server, player):
+    tournament = organize(player)
     desk = visit().page
-    desk.goto(f"{server.url}/admin/tournaments/tournament/{event['id']}/")
+    desk.goto(f"{server.url}/admin/tournaments/tournament/{tournament['id']}/")
     desk.get_by_label("Username").fill("admin")
     desk.get_by_label("Password").fill(server.admin_password)
     desk.keyboard.press("Enter")
     hall = visit().open(desk.get_by_role("link", name="Projector view").get_attribute("href"))
     hall.sees("Scores appear here")
-    play_through(player, event, "AS>F")
+    play_through(player, tournament, "AS>F")
     hall.standings(f"1 {player.user['name']} −$47")

@@ -25,11 +25,11 @@ def ann(server):
 
 @pytest.fixture(scope="module")
 def closed(server, ann):
-    event = organize(ann, name=MARKUP, visibility="public", deals=[FIRST, {"pysol": "2"}])
-    play_through(ann, event, "AS>F")
-    play_through(named(server, MARKUP), event, "AS>F D U AH>F")
-    close(ann, event)
-    return f"/tournaments/{event['id']}"
+    tournament = organize(ann, name=MARKUP, visibility="public", deals=[FIRST, {"pysol": "2"}])
+    play_through(ann, tournament, "AS>F")
+    play_through(named(server, MARKUP), tournament, "AS>F D U AH>F")
+    close(ann, tournament)
+    return f"/tournaments/{tournament['id']}"
 
 
 def test_anyones_game_is_replayed_without_a_request_a_move_and_names_stay_text(visit, device, ann, closed):
@@ -125,26 +125,26 @@ def test_on_plain_http_the_commitment_is_checked_and_a_result_is_copied(visit, s
 
 
 def test_a_result_copied_while_others_play_gives_no_score(visit, player):
-    event = organize(player)
-    play_through(player, event, "AS>F")
-    me = visit().sign_in_as(player).open(f"/tournaments/{event['id']}")
+    tournament = organize(player)
+    play_through(player, tournament, "AS>F")
+    me = visit().sign_in_as(player).open(f"/tournaments/{tournament['id']}")
     me.context.grant_permissions(["clipboard-read", "clipboard-write"])
     me.press("Copy result")
     me.was_told("Copied.")
     copied = me.page.evaluate("navigator.clipboard.readText()")
-    assert copied == f"♠ Vegas Solitaire: Club night\nI am 1st of 1 so far. Your turn.\n{event['invite_url']}"
+    assert copied == f"♠ Vegas Solitaire: Club night\nI am 1st of 1 so far. Your turn.\n{tournament['invite_url']}"
 
 
-def test_the_projector_follows_a_public_event_to_its_close(visit, server, ann):
-    event = organize(ann, visibility="public")
-    hall = visit().open(f"/tournaments/{event['id']}/screen")
+def test_the_projector_follows_a_public_tournament_to_its_close(visit, server, ann):
+    tournament = organize(ann, visibility="public")
+    hall = visit().open(f"/tournaments/{tournament['id']}/screen")
     hall.sees("Scores appear here")
-    play_through(ann, event, "AS>F")
+    play_through(ann, tournament, "AS>F")
     hall.standings("1 Ann −$47")
     hall.is_accessible()
     hall.press("Full screen")
     expect(hall.page.locator(".screen:fullscreen")).to_be_visible()
-    close(ann, event)
+    close(ann, tournament)
     hall.sees("Final standings")
 
 

@@ -113,14 +113,14 @@ def test_finishing_asks_first(visit, player):
 
 
 def test_a_timed_game_counts_down_by_the_servers_clock_and_offers_only_what_its_rules_allow(visit, player):
-    event = organize(player, time_limit=3000, rules={"undo": "none"})
+    tournament = organize(player, time_limit=3000, rules={"undo": "none"})
     ann = visit().sign_in_as(player)
     ann.page.add_init_script("const trueNow = Date.now; Date.now = () => trueNow() + 86_400_000")
-    ann.open(event["invite_url"]).sees("runs for 50 minutes")
+    ann.open(tournament["invite_url"]).sees("runs for 50 minutes")
     ann.press("Play")
     expect(ann.gauge("Time left")).to_have_text(re.compile(r"^4\d:\d\d$"))
     expect(ann.page.locator(".tool")).to_have_text(["Rules", "Finish"])
-    player.post(f"/tournaments/{event['id']}/close/", expect=202)
+    player.post(f"/tournaments/{tournament['id']}/close/", expect=202)
     ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     ann.sees("Time is up")
 

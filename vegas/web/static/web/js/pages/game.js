@@ -6,15 +6,16 @@ import { table } from "../table/table.js";
 export async function gamePage({ id, signal }) {
   const game = await get(`/games/${id}/`);
   // A practice game that became a challenge has no tournament of its own.
-  const eventId = game.tournament ?? new URLSearchParams(location.search).get("tournament");
-  const event = eventId && (await get(`/tournaments/${encodeURIComponent(eventId)}/`).catch(nullIf("not_found")));
+  const tournamentId = game.tournament ?? new URLSearchParams(location.search).get("tournament");
+  const tournament =
+    tournamentId && (await get(`/tournaments/${encodeURIComponent(tournamentId)}/`).catch(nullIf("not_found")));
   witness(game);
   signal.throwIfAborted();
-  return (game.status === "playing" ? table : outcome)(game, event, titleOf(game, event), signal);
+  return (game.status === "playing" ? table : outcome)(game, tournament, titleOf(game, tournament), signal);
 }
 
-function titleOf(game, event) {
-  if (!event) return "Practice";
-  const deal = event.deal_count > 1 ? `, deal ${game.deal_number} of ${event.deal_count}` : "";
-  return `${event.name}${deal}${game.kind === "late" ? " (unranked)" : ""}`;
+function titleOf(game, tournament) {
+  if (!tournament) return "Practice";
+  const deal = tournament.deal_count > 1 ? `, deal ${game.deal_number} of ${tournament.deal_count}` : "";
+  return `${tournament.name}${deal}${game.kind === "late" ? " (unranked)" : ""}`;
 }

@@ -4,11 +4,11 @@ import { h, named } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { me } from "../core/session.js";
 import { count, worth } from "../core/words.js";
-import { bestGame } from "../events/deals.js";
-import { eventRow, pagedRows } from "../events/listing.js";
-import { setUpChallenge, setUpPractice } from "../events/setup.js";
-import { gameInPlay, playDeal, practise } from "../events/starting.js";
-import { when } from "../events/terms.js";
+import { bestGame } from "../tournaments/deals.js";
+import { pagedRows, tournamentRow } from "../tournaments/listing.js";
+import { setUpChallenge, setUpPractice } from "../tournaments/setup.js";
+import { gameInPlay, playDeal, practise } from "../tournaments/starting.js";
+import { when } from "../tournaments/terms.js";
 import { keepButton } from "../people/account.js";
 import { gameRow } from "../people/games.js";
 import { inboxPanel } from "../people/inbox.js";
@@ -17,12 +17,12 @@ import { dialog } from "../ui/dialogs.js";
 import { empty, linkRow, panel } from "../ui/parts.js";
 
 export async function homePage() {
-  const [daily, publicEvents] = await Promise.all([
+  const [daily, publicTournaments] = await Promise.all([
     get("/daily/").catch(nullIf("not_found")),
     get("/tournaments/?visibility=public&status=open&limit=6"),
   ]);
   const [today, mine] = await Promise.all([daily && dailyOffer(daily), me() && myPanels()]);
-  const others = { ...publicEvents, results: publicEvents.results.filter(({ id }) => id !== daily?.id) };
+  const others = { ...publicTournaments, results: publicTournaments.results.filter(({ id }) => id !== daily?.id) };
   return h(
     "div.page",
     h(
@@ -38,25 +38,29 @@ export async function homePage() {
       fan(["TD", "JC", "QH", "KS", "AH"]),
     ),
     h("div.offers", today, practiceOffer(), challengeOffer()),
-    h("div.shelves", mine, others.results.length > 0 && panel("Open to everyone", pagedRows(others, eventRow))),
+    h("div.shelves", mine, others.results.length > 0 && panel("Open to everyone", pagedRows(others, tournamentRow))),
     h("p.quiet.fine.footer", "Dollars only keep score. ", h("a", { href: "/api/docs/" }, "Build your own client"), "."),
   );
 }
 
 const offer = (title, text, ...actions) => panel(title, h("p.quiet", text), h("div.actions", actions));
 
-async function dailyOffer(event) {
-  const [deal] = event.entry ? (await get(`/tournaments/${event.id}/deals/`)).results : [];
-  const standings = (style) => linkButton("Standings", `/tournaments/${event.id}`, style);
-  const state = `${when(event)}.${event.entrant_count ? ` ${count(event.entrant_count, "player")} so far.` : ""}`;
+async function dailyOffer(tournament) {
+  const [deal] = tournament.entry ? (await get(`/tournaments/${tournament.id}/deals/`)).results : [];
+  const standings = (style) => linkButton("Standings", `/tournaments/${tournament.id}`, style);
+  const state = `${when(tournament)}.${tournament.entrant_count ? ` ${count(tournament.entrant_count, "player")} so far.` : ""}`;
   if (deal?.games.length && !gameInPlay(deal)) {
     return offer(
       "Today’s deal",
-      `You scored ${worth(bestGame(deal).cards, event.rules)}. ${state}`,
+      `You scored ${worth(bestGame(deal).cards, tournament.rules)}. ${state}`,
       standings(".primary"),
     );
   }
-  const play = button(deal && gameInPlay(deal) ? "Resume" : "Play today’s deal", () => playDeal(event, 1), ".primary");
+  const play = button(
+    deal && gameInPlay(deal) ? "Resume" : "Play today’s deal",
+    () => playDeal(tournament, 1),
+    ".primary",
+  );
   return offer("Today’s deal", `One try, the same for everyone. ${state}`, play, standings(".bare"));
 }
 
@@ -80,24 +84,26 @@ function enterCode() {
   const code = field("Invite code", "code", { required: true, placeholder: "7K3QW-9XDM2", autocomplete: "off" });
   async function submit(typed) {
     const plain = encodeURIComponent(typed.code.trim().split("/").filter(Boolean).at(-1));
-    const event = await get(`/invites/${plain}/`).catch(nullIf("not_found"));
-    const found = event ?? (await get(`/series/invites/${plain}/`).catch(nullIf("not_found")));
-    if (!found) throw new Problem({ detail: "No event or series has that code." });
-    await go(`${event ? "" : "/series"}/invite/${plain}`);
+    const tournament = await get(`/invites/${plain}/`).catch(nullIf("not_found"));
+    const found = tournament ?? (await get(`/series/invites/${plain}/`).catch(nullIf("not_found")));
+    if (!found) throw new Problem({ detail: "No tournament or series has that code." });
+    await go(`${tournament ? "" : "/series"}/invite/${plain}`);
   }
   dialog("Use an invite code", () => form(code, "Find it", submit));
 }
 
 async function myPanels() {
   const paths = ["/games/?status=playing&limit=3", "/tournaments/?mine=true&limit=6", "/series/?mine=true"];
-  const [inbox, playing, events, series] = await Promise.all([inboxPanel(), ...paths.map(get)]);
+  const [inbox, playing, tournaments, series] = await Promise.all([inboxPanel(), ...paths.map(get)]);
   const seriesRow = (each) => linkRow(`/series/${each.id}`, named(each.name), count(each.member_count, "member"));
   return [
     inbox,
     playing.results.length > 0 && panel("Still in play", pagedRows(playing, gameRow)),
     panel(
-      "My events",
-      events.results.length ? pagedRows(events, eventRow) : empty("None yet. Challenge a friend to start one."),
+      "My tournaments",
+      tournaments.results.length
+        ? pagedRows(tournaments, tournamentRow)
+        : empty("None yet. Challenge a friend to start one."),
     ),
     series.results.length > 0 && panel("My series", pagedRows(series, seriesRow)),
     me().guest && offer("You are a guest", "Add a password to keep your games and play on any device.", keepButton()),

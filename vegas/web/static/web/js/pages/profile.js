@@ -3,7 +3,7 @@ import { h, named } from "../core/dom.js";
 import { reload } from "../core/router.js";
 import { me, setMe } from "../core/session.js";
 import { dollars, moment } from "../core/words.js";
-import { pagedRows } from "../events/listing.js";
+import { pagedRows } from "../tournaments/listing.js";
 import { keepButton, signInButton, signOut } from "../people/account.js";
 import { friendsPanel } from "../people/friends.js";
 import { gameRow } from "../people/games.js";

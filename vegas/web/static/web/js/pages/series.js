@@ -2,10 +2,10 @@ import { create, get, request } from "../core/api.js";
 import { h, named } from "../core/dom.js";
 import { go, reload } from "../core/router.js";
 import { count, moment } from "../core/words.js";
-import { invitePanel } from "../events/inviting.js";
-import { joinForm } from "../events/joining.js";
-import { eventRow, pagedRows } from "../events/listing.js";
-import { termChips } from "../events/terms.js";
+import { invitePanel } from "../tournaments/inviting.js";
+import { joinForm } from "../tournaments/joining.js";
+import { pagedRows, tournamentRow } from "../tournaments/listing.js";
+import { termChips } from "../tournaments/terms.js";
 import { ensureName } from "../people/guests.js";
 import { liveTable, pointsColumn } from "../results/standings.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -63,7 +63,7 @@ export async function seriesPage({ id, signal }) {
         "div.stack",
         panel(
           "Rounds",
-          rounds.results.length ? pagedRows(rounds, eventRow) : empty("The first round has yet to open."),
+          rounds.results.length ? pagedRows(rounds, tournamentRow) : empty("The first round has yet to open."),
         ),
         series.invite_url && invitePanel(series.invite_url),
       ),

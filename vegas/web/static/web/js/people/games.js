@@ -2,7 +2,7 @@ import { count, moment, worth } from "../core/words.js";
 import { gameName } from "../table/rules.js";
 import { linkRow } from "../ui/parts.js";
 
-const KINDS = { practice: "practice", tournament: "event", late: "unranked" };
+const KINDS = { practice: "practice", tournament: "tournament", late: "unranked" };
 
 export function gameRow(game) {
   const title = `${gameName(game.rules)} ${KINDS[game.kind]}: ${worth(game.cards, game.rules)}`;

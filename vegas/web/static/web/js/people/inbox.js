@@ -4,7 +4,7 @@ import { get, post } from "../core/api.js";
 import { h, named } from "../core/dom.js";
 import { reload } from "../core/router.js";
 import { ordinal } from "../core/words.js";
-import { isRunning } from "../events/terms.js";
+import { isRunning } from "../tournaments/terms.js";
 import { button } from "../ui/controls.js";
 import { linkRow } from "../ui/parts.js";
 import { friendRow } from "./friends.js";

@@ -6,7 +6,7 @@ import { get, getAll } from "../core/api.js";
 import { h, named, prefersStillness } from "../core/dom.js";
 import { me } from "../core/session.js";
 import { count, stopwatch, worth } from "../core/words.js";
-import { challenge, nextDeal, playDeal, practise } from "../events/starting.js";
+import { challenge, nextDeal, playDeal, practise } from "../tournaments/starting.js";
 import { signInButton } from "../people/account.js";
 import { button, linkButton } from "../ui/controls.js";
 import { copyButton } from "../ui/copying.js";
@@ -17,10 +17,10 @@ import { latePlacing } from "./revealed.js";
 import { review } from "./review.js";
 import { practiceResult } from "./sharing.js";
 
-export async function outcome(game, event, title, signal) {
+export async function outcome(game, tournament, title, signal) {
   const [other, placing] = await Promise.all([
-    otherPlayer(game, event),
-    game.kind === "late" && event && latePlacing(event),
+    otherPlayer(game, tournament),
+    game.kind === "late" && tournament && latePlacing(tournament),
   ]);
   const seconds = (Date.parse(game.finished_at) - Date.parse(game.started_at)) / 1000;
   const facts = [`${count(game.cards, "card")} home`, count(game.move_count, "move"), stopwatch(seconds)];
@@ -33,7 +33,7 @@ export async function outcome(game, event, title, signal) {
       h("p.amount", worth(game.cards, game.rules)),
       h("p.quiet", [...facts, ...(game.hints ? [count(game.hints, "hint")] : [])].join(" · ")),
       placing,
-      h("div.actions", event ? await eventActions(event) : practiceActions(game)),
+      h("div.actions", tournament ? await tournamentActions(tournament) : practiceActions(game)),
     ),
     game.deal.layout ? study(game, signal) : sealed(game, signal),
   );
@@ -46,11 +46,11 @@ function headline(game) {
 }
 
 /** A game does not say whose it is, so links from the standings do, and the tournament confirms it. */
-async function otherPlayer(game, event) {
-  if (!event || game.kind === "late" || event.status !== "closed") return null;
+async function otherPlayer(game, tournament) {
+  if (!tournament || game.kind === "late" || tournament.status !== "closed") return null;
   const playedBy = async (player) => {
     const query = new URLSearchParams({ player, deal: game.deal_number ?? 1 });
-    const { results } = await get(`/tournaments/${event.id}/games/?${query}`);
+    const { results } = await get(`/tournaments/${tournament.id}/games/?${query}`);
     return results.find((attempt) => attempt.game.id === game.id)?.player;
   };
   const claimed = new URLSearchParams(location.search).get("player") ?? me()?.id;
@@ -58,12 +58,12 @@ async function otherPlayer(game, event) {
   return me() && player.id === me().id ? null : player;
 }
 
-async function eventActions(event) {
-  const next = event.status === "open" && nextDeal(await getAll(`/tournaments/${event.id}/deals/?limit=100`));
+async function tournamentActions(tournament) {
+  const next = tournament.status === "open" && nextDeal(await getAll(`/tournaments/${tournament.id}/deals/?limit=100`));
   const label = next && (next.games.length ? `Back to deal ${next.number}` : `Play deal ${next.number}`);
   return [
-    next && button(label, () => playDeal(event, next.number), ".primary"),
-    linkButton("Standings", `/tournaments/${event.id}`, next ? "" : ".primary"),
+    next && button(label, () => playDeal(tournament, next.number), ".primary"),
+    linkButton("Standings", `/tournaments/${tournament.id}`, next ? "" : ".primary"),
   ];
 }
 
@@ -98,7 +98,7 @@ function sealed(game, signal) {
   board.show(pilesOf(game.board));
   const note = h(
     "p.quiet",
-    "The deal stays secret while others play it. Replay, par and review open when the event closes.",
+    "The deal stays secret while others play it. Replay, par and review open when the tournament closes.",
   );
   return h("div.middle", panel("Where it ended", note, h("div.replay", board.element)));
 }

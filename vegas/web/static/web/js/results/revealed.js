@@ -5,7 +5,7 @@ import { h, redrawing } from "../core/dom.js";
 import { me } from "../core/session.js";
 import { every } from "../core/time.js";
 import { ordinal, points } from "../core/words.js";
-import { playLate } from "../events/starting.js";
+import { playLate } from "../tournaments/starting.js";
 import { button, choice, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { toast } from "../ui/messages.js";
@@ -16,20 +16,20 @@ import { replayer } from "./replay.js";
 const ASK_FOR_PAR_EVERY = 2;
 
 /** One deal at a time. `mine` is my row of the standings, if I have one. */
-export async function revealedPanel(event, mine, signal) {
+export async function revealedPanel(tournament, mine, signal) {
   const body = h("div.stack");
-  const show = redrawing(body, (deal) => dealReport(event, deal, mine));
+  const show = redrawing(body, (deal) => dealReport(tournament, deal, mine));
   let number = 1;
   let shown;
   async function load() {
-    const deal = await get(`/tournaments/${event.id}/deals/${number}/`);
+    const deal = await get(`/tournaments/${tournament.id}/deals/${number}/`);
     if (deal.number === number) show((shown = deal));
   }
   await load();
   every(ASK_FOR_PAR_EVERY, signal, () => (shown.par && shown.number === number) || load());
-  if (event.deal_count === 1) return h("section.panel", h("h2", "The deal"), body);
+  if (tournament.deal_count === 1) return h("section.panel", h("h2", "The deal"), body);
 
-  const numbers = Array.from({ length: event.deal_count }, (_, index) => [index + 1, `Deal ${index + 1}`]);
+  const numbers = Array.from({ length: tournament.deal_count }, (_, index) => [index + 1, `Deal ${index + 1}`]);
   const picker = choice(h("span.unseen", "Deal"), "deal", Object.fromEntries(numbers));
   picker.addEventListener("change", ({ target }) => {
     number = Number(target.value);
@@ -38,18 +38,18 @@ export async function revealedPanel(event, mine, signal) {
   return h("section.panel", h("div.heading", h("h2", "The deals"), picker), body);
 }
 
-function dealReport(event, deal, mine) {
+function dealReport(tournament, deal, mine) {
   const myGame = mine?.games[deal.number - 1];
   return [
     deal.void && h("p.notice", "This deal was voided and counts for nobody."),
-    spreadPlot(deal, mine?.cards[deal.number - 1], event.rules),
+    spreadPlot(deal, mine?.cards[deal.number - 1], tournament.rules),
     h(
       "div.actions",
       myGame && linkButton("My review", `/games/${myGame}`, ".small"),
-      deal.par && button("Par line", () => showParLine(deal, event.rules), ".small"),
-      button("Play it unranked", () => playLate(event, deal.number), ".small"),
+      deal.par && button("Par line", () => showParLine(deal, tournament.rules), ".small"),
+      button("Play it unranked", () => playLate(tournament, deal.number), ".small"),
     ),
-    commitmentCheck({ tournament: event.id, deal_number: deal.number, deal }),
+    commitmentCheck({ tournament: tournament.id, deal_number: deal.number, deal }),
   ];
 }
 
@@ -62,10 +62,10 @@ function showParLine(deal, rules) {
   dialog(`The par line of deal ${deal.number}`, draw, ".felt");
 }
 
-export async function latePlacing(event) {
+export async function latePlacing(tournament) {
   const placing =
-    me() && (await get(`/tournaments/${event.id}/late-placing/`).catch(nullIf("not_finished", "throttled")));
+    me() && (await get(`/tournaments/${tournament.id}/late-placing/`).catch(nullIf("not_finished", "throttled")));
   if (!placing) return null;
   const place = `${ordinal(placing.rank)} of ${placing.field}`;
-  return h("p", `Your unranked play would have come ${place}, with ${points(placing.points, event.ranking)}.`);
+  return h("p", `Your unranked play would have come ${place}, with ${points(placing.points, tournament.ranking)}.`);
 }

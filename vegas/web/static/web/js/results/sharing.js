@@ -5,15 +5,16 @@ import { gameName } from "../table/rules.js";
 
 const HEADING = "♠ Vegas Solitaire";
 
-export function eventResult(event, { me: mine, field }) {
-  const closed = event.status === "closed";
+export function tournamentResult(tournament, { me: mine, field }) {
+  const closed = tournament.status === "closed";
   const place = `${ordinal(mine.rank)} of ${field}`;
   const result = closed
-    ? `I came ${place} with ${points(mine.points, event.ranking)}.`
+    ? `I came ${place} with ${points(mine.points, tournament.ranking)}.`
     : `I am ${place} so far. Your turn.`;
-  const link = closed ? null : event.invite_url;
-  const fallback = event.visibility === "public" ? `${location.origin}/tournaments/${event.id}` : location.origin;
-  return [`${HEADING}: ${event.name}`, result, link ?? fallback].join("\n");
+  const link = closed ? null : tournament.invite_url;
+  const fallback =
+    tournament.visibility === "public" ? `${location.origin}/tournaments/${tournament.id}` : location.origin;
+  return [`${HEADING}: ${tournament.name}`, result, link ?? fallback].join("\n");
 }
 
 export function practiceResult({ cards, rules, move_count }) {

@@ -39,18 +39,19 @@ export function rankedTable({ results, me: mine }, columns, name = playerName) {
 export const pointsColumn = ({ ranking }) => ["Total", (row) => h("strong", points(row.points, ranking))];
 
 /** Once it is final, each score is a link to its game. */
-export function scoreColumns(event) {
+export function scoreColumns(tournament) {
   const score = (index) => (row) => {
     if (row.cards[index] === null) return "–";
-    const text = worth(row.cards[index], event.rules);
+    const text = worth(row.cards[index], tournament.rules);
     const game = row.games?.[index];
     if (!game) return text;
-    const href = `/games/${game}?${new URLSearchParams({ tournament: event.id, player: row.player.id })}`;
+    const href = `/games/${game}?${new URLSearchParams({ tournament: tournament.id, player: row.player.id })}`;
     return h("a", { href, "aria-label": `${text}: replay deal ${index + 1} by ${row.player.name}` }, text);
   };
-  if (event.deal_count === 1 && event.ranking === "total") return [["Score", (row) => h("strong", score(0)(row))]];
-  const deals = Array.from({ length: event.deal_count }, (_, index) => [`Deal ${index + 1}`, score(index)]);
-  return [pointsColumn(event), ...deals];
+  if (tournament.deal_count === 1 && tournament.ranking === "total")
+    return [["Score", (row) => h("strong", score(0)(row))]];
+  const deals = Array.from({ length: tournament.deal_count }, (_, index) => [`Deal ${index + 1}`, score(index)]);
+  return [pointsColumn(tournament), ...deals];
 }
 
 /** Resolves to the `element`, and to `latest()`, which gives the reply that it shows. */

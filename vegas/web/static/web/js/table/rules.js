@@ -43,7 +43,7 @@ function sentences(rules) {
   ];
 }
 
-/** `more` is any further sentences, such as how an event is ranked. */
+/** `more` is any further sentences, such as how a tournament is ranked. */
 export function showRules(rules, ...more) {
   const key = ([name, effect]) => [h("dt", h("kbd", name)), h("dd", effect)];
   dialog("The rules in force", () => [

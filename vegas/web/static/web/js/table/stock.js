@@ -6,7 +6,7 @@ import { h } from "../core/dom.js";
 import { dialog } from "../ui/dialogs.js";
 import { empty } from "../ui/parts.js";
 
-export const showsEveryCard = (game, event) => game.rules.thoughtful || event?.play === "offline";
+export const showsEveryCard = (game, tournament) => game.rules.thoughtful || tournament?.play === "offline";
 
 function strip(title, cards) {
   const item = (card) => h("li", h("span.held", { role: "img", "aria-label": cardName(card) }, face(card)));

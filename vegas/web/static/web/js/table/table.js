@@ -6,7 +6,7 @@ import { cardsHome, FOUNDATIONS, PILES } from "../cards/piles.js";
 import { h, icon, named, prefersStillness, redrawing } from "../core/dom.js";
 import { reload } from "../core/router.js";
 import { count, worth } from "../core/words.js";
-import { practise } from "../events/starting.js";
+import { practise } from "../tournaments/starting.js";
 import { button } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { dismissToast, speak, toast } from "../ui/messages.js";
@@ -23,14 +23,17 @@ import { isAsGoodAsWon } from "./wishes.js";
 /** Of the window, for sizing the cards. */
 const SHARE_OF_HEIGHT = 0.85;
 
-/** `event` is the game's tournament, if it has one. */
-export function table(game, event, title, signal) {
+/** `tournament` is the game's tournament, if it has one. */
+export function table(game, tournament, title, signal) {
   const line = new Line(game, signal);
   const board = new Board(game.rules, signal, () => innerHeight * SHARE_OF_HEIGHT);
-  const parts = { line, board, signal, event, handles: new Handles(board, line), hand: new Hand(board, line) };
+  const parts = { line, board, signal, tournament, handles: new Handles(board, line), hand: new Hand(board, line) };
   for (const enable of [enableDragging, enableTaps, enableKeys, follow]) enable(parts);
-  const exit = { href: event ? `/tournaments/${event.id}` : "/", "aria-label": "Leave the table. The game is kept." };
-  const timed = game.kind === "tournament" && event?.time_limit;
+  const exit = {
+    href: tournament ? `/tournaments/${tournament.id}` : "/",
+    "aria-label": "Leave the table. The game is kept.",
+  };
+  const timed = game.kind === "tournament" && tournament?.time_limit;
   return h(
     "div.table",
     h("div.rail", h("a.button.bare", exit, icon("back")), h("h1", named(title)), gauges(line, timed, signal)),
@@ -124,7 +127,7 @@ function prompts({ line, hand }) {
   return element;
 }
 
-function tools({ line, hand, event }) {
+function tools({ line, hand, tournament }) {
   const { rules, kind } = line.game;
   const tool = (name, label, onclick) => h("button.tool", { onclick }, icon(name), label);
   const undo = tool("undo", "Undo", () => hand.undo());
@@ -136,8 +139,8 @@ function tools({ line, hand, event }) {
     { role: "group", "aria-label": "Game" },
     rules.undo !== "none" && undo,
     kind === "practice" && tool("hint", "Hint", () => hand.hint()),
-    showsEveryCard(line.game, event) && tool("copy", "Stock", () => showStock(line.game.board)),
-    tool("rules", "Rules", () => showRules(rules, kind === "tournament" && event?.ranking_explained)),
+    showsEveryCard(line.game, tournament) && tool("copy", "Stock", () => showStock(line.game.board)),
+    tool("rules", "Rules", () => showRules(rules, kind === "tournament" && tournament?.ranking_explained)),
     tool("finish", "Finish", () => confirmFinish(line)),
   );
 }

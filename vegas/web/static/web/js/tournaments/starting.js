@@ -23,19 +23,19 @@ export async function practise(terms) {
 }
 
 /** Starts or resumes a deal, joining first if need be. */
-export async function playDeal(event, number) {
-  if (!event.entry && !(await join(event))) return;
-  await sitAt(await create(`/tournaments/${event.id}/deals/${number}/games/`));
+export async function playDeal(tournament, number) {
+  if (!tournament.entry && !(await join(tournament))) return;
+  await sitAt(await create(`/tournaments/${tournament.id}/deals/${number}/games/`));
 }
 
-export async function playLate(event, number) {
+export async function playLate(tournament, number) {
   await ensurePlayer();
-  await sitAt(await create(`/tournaments/${event.id}/deals/${number}/late-games/`));
+  await sitAt(await create(`/tournaments/${tournament.id}/deals/${number}/late-games/`));
 }
 
 /** False if the player backs out. */
-export async function join(event) {
-  return (await ensureName()) && create(`/tournaments/${event.id}/entries/`);
+export async function join(tournament) {
+  return (await ensureName()) && create(`/tournaments/${tournament.id}/entries/`);
 }
 
 /** `terms` is the body of POST /challenges/. */

@@ -5,8 +5,12 @@ import { button } from "../ui/controls.js";
 import { linkRow } from "../ui/parts.js";
 import { when } from "./terms.js";
 
-export const eventRow = (event) =>
-  linkRow(`/tournaments/${event.id}`, named(event.name), `${when(event)} · ${count(event.entrant_count, "player")}`);
+export const tournamentRow = (tournament) =>
+  linkRow(
+    `/tournaments/${tournament.id}`,
+    named(tournament.name),
+    `${when(tournament)} · ${count(tournament.entrant_count, "player")}`,
+  );
 
 /** The first page of one of the API's lists, with a button for each further page. */
 export function pagedRows(first, drawRow) {

@@ -3,7 +3,7 @@
 import { setSession, token } from "./session.js";
 import { setClock, sleep } from "./time.js";
 
-const ROOT = "/api/v1";
+export const ROOT = "/api/v1";
 const PATIENCE = 30;
 const CREATION_TRIES = 3;
 

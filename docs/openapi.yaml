@@ -8576,6 +8576,7 @@ components:
           username: zoe
           name: Zoë
           guest: false
+          bot: false
           email: zoe@example.org
           staff: false
     GuestBody:
@@ -8592,6 +8593,7 @@ components:
           username: zoe
           name: Zoë
           guest: false
+          bot: false
           email: zoe@example.org
           staff: false
         tournament: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
@@ -8624,6 +8626,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           status: friend
           since: '2030-01-31T19:00:00Z'
         next: null
@@ -8637,6 +8640,7 @@ components:
           username: zoe
           name: Zoë
           guest: false
+          bot: false
         status: friend
         since: '2030-01-31T19:00:00Z'
     ChallengeBody:
@@ -8651,6 +8655,7 @@ components:
           username: zoe
           name: Zoë
           guest: false
+          bot: false
         time_zone: UTC
         rules:
           draw: 1
@@ -8880,6 +8885,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           result: null
           created_at: '2030-01-31T19:00:00Z'
           read: false
@@ -8897,6 +8903,7 @@ components:
         username: zoe
         name: Zoë
         guest: false
+        bot: false
         email: zoe@example.org
         staff: false
     MePatch:
@@ -8929,6 +8936,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           tournament_name: Friday night
           issued_at: '2030-01-31T19:00:00Z'
           used_at: '2030-01-31T19:00:00Z'
@@ -8956,6 +8964,7 @@ components:
           username: zoe
           name: Zoë
           guest: false
+          bot: false
         joined_at: '2030-01-31T19:00:00Z'
         relation: friend
         pending: 1
@@ -9027,6 +9036,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
         next: null
         me:
           rank: 1
@@ -9040,6 +9050,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
     ReplayBody:
       value:
         deal:
@@ -9158,6 +9169,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           time_zone: UTC
           rules:
             draw: 1
@@ -9206,6 +9218,7 @@ components:
           username: zoe
           name: Zoë
           guest: false
+          bot: false
         time_zone: UTC
         rules:
           draw: 1
@@ -9250,6 +9263,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           joined_at: '2030-01-31T19:00:00Z'
         next: null
     TournamentPage:
@@ -9262,6 +9276,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           time_zone: UTC
           rules:
             draw: 1
@@ -9316,11 +9331,13 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           player:
             id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           deal_number: 1
           detail: ''
           changes: ''
@@ -9339,6 +9356,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           points: -47
           played: 1
         results:
@@ -9348,6 +9366,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           points: -47
           played: 1
         next: null
@@ -9374,6 +9393,7 @@ components:
           username: zoe
           name: Zoë
           guest: false
+          bot: false
     CoOrganizersBody:
       value:
         co_organizers:
@@ -9428,6 +9448,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           status: entered
           joined_at: '2030-01-31T19:00:00Z'
         next: null
@@ -9441,6 +9462,7 @@ components:
           username: zoe
           name: Zoë
           guest: false
+          bot: false
         status: entered
         joined_at: '2030-01-31T19:00:00Z'
         extra_attempts:
@@ -9479,6 +9501,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           game: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
           detail: The log is the same as another player's.
           verdict: open
@@ -9496,6 +9519,7 @@ components:
           username: zoe
           name: Zoë
           guest: false
+          bot: false
         game: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
         detail: The log is the same as another player's.
         verdict: open
@@ -9507,6 +9531,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           deal_number: 1
           attempt: 1
           game:
@@ -9590,6 +9615,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           time_zone: UTC
           rules:
             draw: 1
@@ -9641,6 +9667,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           points: -47
         url: https://vegas.example.org/tournaments/ID/screen#KEY
     Standings:
@@ -9656,6 +9683,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           points: -47
           scores:
           - -47
@@ -9668,6 +9696,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           points: -47
           scores:
           - -47
@@ -9712,6 +9741,7 @@ components:
             username: zoe
             name: Zoë
             guest: false
+            bot: false
           detail: The stored cards differ from those that its moves give.
         next: null
     WebhookPage:
@@ -12176,11 +12206,15 @@ components:
           description: 'What to show: the display name, or the username.'
         guest:
           type: boolean
+        bot:
+          type: boolean
+          description: It is the house, which the server plays in duels.
         email:
           type: string
         staff:
           type: boolean
       required:
+      - bot
       - email
       - guest
       - id
@@ -12474,7 +12508,11 @@ components:
           description: 'What to show: the display name, or the username.'
         guest:
           type: boolean
+        bot:
+          type: boolean
+          description: It is the house, which the server plays in duels.
       required:
+      - bot
       - guest
       - id
       - name

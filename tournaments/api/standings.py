@@ -15,6 +15,7 @@ from tournaments.models.standings import cards_in, games_in
 from tournaments.standings import visibility
 from tournaments.standings.ranking import plain_points
 from vegas.accounts.api.serializers import PlayerSerializer
+from vegas.accounts.models import HOUSE_ID
 from vegas.api.caching import conditional_response
 from vegas.api.fields import PlainSerializer
 from vegas.api.views import ApiView, operation
@@ -86,7 +87,13 @@ def _row(tournament: Tournament, table: Table, stored: Sequence[Any]) -> dict[st
     cards = cards_in(results)
     row = {
         "rank": rank,
-        "player": {"id": player, "username": username, "name": name or username, "guest": guest},
+        "player": {
+            "id": player,
+            "username": username,
+            "name": name or username,
+            "guest": guest,
+            "bot": player == HOUSE_ID,
+        },
         "points": plain_points(points),
         "scores": tournament.scores(cards),
         "cards": cards,

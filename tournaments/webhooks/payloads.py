@@ -11,6 +11,7 @@ from tournaments import selectors
 from tournaments.models import Attempt, Entry, Tournament
 from tournaments.standings.ranking import plain_points
 from tournaments.standings.visibility import may_see_standings
+from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import User
 from vegas.events.models import Event
 
@@ -64,4 +65,4 @@ def _scores_show_to(receiver: User, tournament: Tournament) -> bool:
 
 
 def of_player(player: User) -> Data:
-    return {"id": player.pk, "username": player.username, "name": player.display_name, "guest": player.is_guest}
+    return dict(PlayerSerializer(player).data)

@@ -1,7 +1,8 @@
 from typing import Any, ClassVar
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.db.models import F, Q
@@ -11,6 +12,9 @@ from django.utils import timezone
 from vegas.accounts.usernames import MAX_USERNAME_LENGTH, dotted_key, find_by_usernames, username_key, validate_username
 from vegas.db.jobs import Job
 from vegas.text import one_line
+
+#: The account that the server itself plays as. It is the same on every server.
+HOUSE_ID = UUID("00000000-0000-4000-8000-000000000052")
 
 
 class UserManager(BaseUserManager["User"]):
@@ -27,6 +31,11 @@ class UserManager(BaseUserManager["User"]):
 
     def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
         return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
+
+    def house(self) -> "User":
+        """It is inactive, so nobody can sign in to it, befriend it or invite it. No sign-up can hold a space."""
+        fields = {"username": "the house", "name": "The house", "is_active": False, "password": make_password(None)}
+        return self.get_or_create(fields, pk=HOUSE_ID)[0]
 
 
 class User(AbstractBaseUser, PermissionsMixin):
@@ -62,6 +71,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def display_name(self) -> str:
         return self.name if one_line(self.name) else self.username
+
+    @property
+    def is_bot(self) -> bool:
+        return self.pk == HOUSE_ID
 
 
 class Token(models.Model):

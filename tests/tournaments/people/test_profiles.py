@@ -37,7 +37,7 @@ def history(viewer, player):
 def test_a_newcomer_has_an_empty_record_and_no_private_field(ann, anonymous):
     ann.patch("/me/", {"email": "ann@example.org"})
     found = profile(anonymous, ann)
-    assert found["player"] == {"id": ann.id, "username": "ann", "name": "ann", "guest": False}
+    assert found["player"] == {"id": ann.id, "username": "ann", "name": "ann", "guest": False, "bot": False}
     assert [found[name] for name in ("games", "wins", "total", "pending")] == [0] * 4
     assert [found[name] for name in ("break_even_rate", "best_score", "since_reset", "rating")] == [None] * 4
     anonymous.get(f"/players/{uuid4()}/", 404)

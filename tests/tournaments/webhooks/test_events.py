@@ -36,7 +36,7 @@ def test_a_tournament_is_told_from_its_opening_to_its_revision(ann, bob, cat, ho
         **{name: event[name] for name in ("id", "name", "status", "opens_at", "closes_at", "revision")},
         "url": f"http://127.0.0.1:8000/tournaments/{event['id']}",
     }
-    assert entered["player"] == {"id": bob.id, "username": "bob", "name": "bob", "guest": False}
+    assert entered["player"] == {"id": bob.id, "username": "bob", "name": "bob", "guest": False, "bot": False}
     assert finished["game"] == {"id": game["id"], "deal_number": 1, "attempt": 1, "score": -37, "cards": 3}
     assert [(row["rank"], row["player"]["username"], row["scores"]) for row in closed["leaders"]] == [
         (1, "bob", [-37]),

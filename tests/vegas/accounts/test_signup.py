@@ -25,6 +25,7 @@ def test_signing_up_gives_a_token_and_stores_neither_it_nor_the_password():
         "name": "安 娜",
         "email": "ann@example.org",
         "guest": False,
+        "bot": False,
         "staff": False,
     }
     stored = repr([*User.objects.values(), *Token.objects.values()])

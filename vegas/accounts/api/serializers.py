@@ -10,6 +10,7 @@ class PlayerSerializer(PlainSerializer):
     username = serializers.CharField()
     name = serializers.CharField(source="display_name", help_text="What to show: the display name, or the username.")
     guest = serializers.BooleanField(source="is_guest")
+    bot = serializers.BooleanField(source="is_bot", help_text="It is the house, which the server plays in duels.")
 
 
 class MeSerializer(PlayerSerializer):

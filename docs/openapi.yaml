@@ -877,6 +877,14 @@ paths:
               operationId: withdraw
               parameters:
                 tournament_id: $response.body#/id
+            set_ready:
+              operationId: set_ready
+              parameters:
+                tournament_id: $response.body#/id
+            unset_ready:
+              operationId: unset_ready
+              parameters:
+                tournament_id: $response.body#/id
             extend_tournament:
               operationId: extend_tournament
               parameters:
@@ -913,6 +921,10 @@ paths:
               operationId: list_links
               parameters:
                 tournament_id: $response.body#/id
+            list_progress:
+              operationId: list_progress
+              parameters:
+                tournament_id: $response.body#/id
             rematch:
               operationId: rematch
               parameters:
@@ -939,6 +951,14 @@ paths:
                 tournament_id: $response.body#/id
             unlock_standings:
               operationId: unlock_standings
+              parameters:
+                tournament_id: $response.body#/id
+            start_race:
+              operationId: start_race
+              parameters:
+                tournament_id: $response.body#/id
+            list_still_playing:
+              operationId: list_still_playing
               parameters:
                 tournament_id: $response.body#/id
             list_verifications:
@@ -1448,8 +1468,8 @@ paths:
   /api/v1/games/{game_id}/:
     get:
       operationId: get_game
-      summary: 'Read a game with its log: my own, or anyone''s in a closed tournament
-        that I may see'
+      summary: 'Read a game with its log: my own, one that I may watch, or anyone''s
+        in a closed tournament that I may see'
       description: 'Rate limit: 6,000 requests in 1 min.'
       tags:
       - games
@@ -4559,6 +4579,14 @@ paths:
               operationId: withdraw
               parameters:
                 tournament_id: $response.body#/id
+            set_ready:
+              operationId: set_ready
+              parameters:
+                tournament_id: $response.body#/id
+            unset_ready:
+              operationId: unset_ready
+              parameters:
+                tournament_id: $response.body#/id
             extend_tournament:
               operationId: extend_tournament
               parameters:
@@ -4595,6 +4623,10 @@ paths:
               operationId: list_links
               parameters:
                 tournament_id: $response.body#/id
+            list_progress:
+              operationId: list_progress
+              parameters:
+                tournament_id: $response.body#/id
             rematch:
               operationId: rematch
               parameters:
@@ -4621,6 +4653,14 @@ paths:
                 tournament_id: $response.body#/id
             unlock_standings:
               operationId: unlock_standings
+              parameters:
+                tournament_id: $response.body#/id
+            start_race:
+              operationId: start_race
+              parameters:
+                tournament_id: $response.body#/id
+            list_still_playing:
+              operationId: list_still_playing
               parameters:
                 tournament_id: $response.body#/id
             list_verifications:
@@ -6403,6 +6443,107 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/entries/me/ready/:
+    post:
+      operationId: set_ready
+      summary: Say that I am ready for this race
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/not_entered-disqualified'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/conflict-not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+    delete:
+      operationId: unset_ready
+      summary: Say that I am not ready after all
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/not_entered-disqualified'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/conflict-not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/tournaments/{tournament_id}/extend/:
     post:
       operationId: extend_tournament
@@ -7112,6 +7253,75 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/progress/:
+    get:
+      operationId: list_progress
+      summary: List the counts of every game in a watched tournament, most cards first
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameProgressPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/GameProgressPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/standings_hidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
   /api/v1/tournaments/{tournament_id}/rematch/:
     post:
       operationId: rematch
@@ -7600,6 +7810,150 @@ paths:
           $ref: '#/components/responses/too_large'
         '415':
           $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/tournaments/{tournament_id}/start/:
+    post:
+      operationId: start_race
+      summary: Open a race that waits for its host, five seconds from now
+      description: |-
+        Asking again changes nothing.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ReasonBody'
+      responses:
+        '202':
+          description: Accepted
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/Tournament'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/conflict-not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/tournaments/{tournament_id}/still-playing/:
+    get:
+      operationId: list_still_playing
+      summary: As an organizer, list whom closing now would cut short, those in a
+        game first
+      description: |-
+        It shows no score.
+
+        Rate limit: 6,000 requests in 1 min.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StillPlayingPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/StillPlayingPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -8676,7 +9030,10 @@ components:
         max_players: null
         allow_guests: true
         rated: false
+        watch: none
         status: open
+        start: anytime
+        awaiting_start: false
         opens_at: '2030-01-31T19:00:00Z'
         closes_at: '2030-01-31T21:00:00Z'
         closed_at: null
@@ -8690,12 +9047,14 @@ components:
         entrant_count: 12
         invited_only: false
         challenge: false
+        duel: false
         caveats: []
         revision: 0
         rematch: null
         rematch_of: null
         created_at: '2030-01-31T19:00:00Z'
         entry: entered
+        ready: false
         invited: false
         organizing: true
         invite_code: 7K3QW-9XDM2
@@ -9190,6 +9549,7 @@ components:
           max_players: null
           allow_guests: true
           rated: false
+          watch: none
           status: running
           daily: false
           schedule: weekly
@@ -9239,6 +9599,7 @@ components:
         max_players: null
         allow_guests: true
         rated: false
+        watch: none
         status: running
         daily: false
         schedule: weekly
@@ -9297,7 +9658,10 @@ components:
           max_players: null
           allow_guests: true
           rated: false
+          watch: none
           status: open
+          start: anytime
+          awaiting_start: false
           opens_at: '2030-01-31T19:00:00Z'
           closes_at: '2030-01-31T21:00:00Z'
           closed_at: null
@@ -9311,12 +9675,14 @@ components:
           entrant_count: 12
           invited_only: false
           challenge: false
+          duel: false
           caveats: []
           revision: 0
           rematch: null
           rematch_of: null
           created_at: '2030-01-31T19:00:00Z'
           entry: entered
+          ready: false
           invited: false
           organizing: true
           invite_code: 7K3QW-9XDM2
@@ -9450,6 +9816,7 @@ components:
             guest: false
             bot: false
           status: entered
+          ready: false
           joined_at: '2030-01-31T19:00:00Z'
         next: null
     JoinBody:
@@ -9464,6 +9831,7 @@ components:
           guest: false
           bot: false
         status: entered
+        ready: false
         joined_at: '2030-01-31T19:00:00Z'
         extra_attempts:
           '1': 1
@@ -9605,6 +9973,21 @@ components:
           email: zoe@example.org
           url: https://vegas.example.org/link#CODE
         next: null
+    GameProgressPage:
+      value:
+        results:
+        - player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          deal_number: 1
+          game: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
+          status: playing
+          cards: 1
+          move_count: 9
+        next: null
     Screen:
       value:
         tournament:
@@ -9636,7 +10019,10 @@ components:
           max_players: null
           allow_guests: true
           rated: false
+          watch: none
           status: open
+          start: anytime
+          awaiting_start: false
           opens_at: '2030-01-31T19:00:00Z'
           closes_at: '2030-01-31T21:00:00Z'
           closed_at: null
@@ -9650,12 +10036,14 @@ components:
           entrant_count: 12
           invited_only: false
           challenge: false
+          duel: false
           caveats: []
           revision: 0
           rematch: null
           rematch_of: null
           created_at: '2030-01-31T19:00:00Z'
           entry: entered
+          ready: false
           invited: false
           organizing: true
           invite_code: 7K3QW-9XDM2
@@ -9710,6 +10098,17 @@ components:
     export_standings_xlsx:
       value: A workbook with the columns Rank, Name, Username and Points, and one
         for each deal.
+    StillPlayingPage:
+      value:
+        results:
+        - player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          playing: false
+        next: null
     VerificationPage:
       value:
         results:
@@ -10896,6 +11295,7 @@ components:
       - deal_known
       - picked_after_play
       - played_with_hints
+      - watched
       - ruled_by_entrant
       - closed_by_entrant
     ChallengeBody:
@@ -10908,7 +11308,7 @@ components:
         opens_at:
           type: string
           format: date-time
-          description: By default, now.
+          description: By default, now. A race waits for its host.
         closes_at:
           type: string
           format: date-time
@@ -10952,7 +11352,7 @@ components:
           - 'null'
           maximum: 2592000
           minimum: 1
-          description: Seconds for each game.
+          description: Seconds for each game, or for a whole race.
         standings:
           $ref: '#/components/schemas/StandingsMode'
           description: By default, `live`.
@@ -10972,6 +11372,15 @@ components:
         rated:
           type: boolean
           description: By default, `false`.
+        watch:
+          allOf:
+          - $ref: '#/components/schemas/WatchMode'
+          description: What others see of a running game. By default, `none`.
+        start:
+          allOf:
+          - $ref: '#/components/schemas/StartMode'
+          description: '`together` makes a race, with one clock for all. By default,
+            `anytime`.'
         deals:
           type: array
           items:
@@ -11377,12 +11786,16 @@ components:
           $ref: '#/components/schemas/Player'
         status:
           $ref: '#/components/schemas/EntryStatus'
+        ready:
+          type: boolean
+          description: They have said that they are ready for this race.
         joined_at:
           type: string
           format: date-time
       required:
       - joined_at
       - player
+      - ready
       - status
     EntryPage:
       type: object
@@ -11606,6 +12019,14 @@ components:
         moves:
           type: string
           description: The log. Replies to moves leave it out.
+        move_times:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: 'With the log: when each move arrived, in milliseconds from
+            `started_at`. Null in an older game.'
       required:
       - board
       - cards
@@ -11652,6 +12073,45 @@ components:
       - title
       - code
       - detail
+    GameProgress:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        deal_number:
+          type: integer
+        game:
+          type: string
+          format: uuid
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        cards:
+          type: integer
+          description: On the foundations.
+        move_count:
+          type: integer
+      required:
+      - cards
+      - deal_number
+      - game
+      - move_count
+      - player
+      - status
+    GameProgressPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameProgress'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     GameStatus:
       type: string
       enum:
@@ -13029,6 +13489,9 @@ components:
           $ref: '#/components/schemas/Player'
         status:
           $ref: '#/components/schemas/EntryStatus'
+        ready:
+          type: boolean
+          description: They have said that they are ready for this race.
         joined_at:
           type: string
           format: date-time
@@ -13045,6 +13508,7 @@ components:
       - extra_seconds
       - joined_at
       - player
+      - ready
       - status
     Rules:
       type: object
@@ -13142,6 +13606,7 @@ components:
       enum:
       - edit
       - extend
+      - start
       - close
       - cancel
       - grant_attempt
@@ -13319,6 +13784,8 @@ components:
           type: boolean
         rated:
           type: boolean
+        watch:
+          $ref: '#/components/schemas/WatchMode'
         status:
           $ref: '#/components/schemas/SeriesStatus'
         daily:
@@ -13402,6 +13869,7 @@ components:
       - time_limit
       - time_zone
       - visibility
+      - watch
     SeriesBody:
       type: object
       properties:
@@ -13449,7 +13917,7 @@ components:
           - 'null'
           maximum: 2592000
           minimum: 1
-          description: Seconds for each game.
+          description: Seconds for each game, or for a whole race.
         standings:
           $ref: '#/components/schemas/StandingsMode'
           description: By default, `live`.
@@ -13465,6 +13933,10 @@ components:
         rated:
           type: boolean
           description: By default, `false`.
+        watch:
+          allOf:
+          - $ref: '#/components/schemas/WatchMode'
+          description: What others see of a running game. By default, `none`.
         schedule:
           type: string
           description: '`daily` (the default), `weekly`, or like `FREQ=WEEKLY;BYDAY=MO,TH`.'
@@ -13555,7 +14027,7 @@ components:
           - 'null'
           maximum: 2592000
           minimum: 1
-          description: Seconds for each game.
+          description: Seconds for each game, or for a whole race.
         standings:
           $ref: '#/components/schemas/StandingsMode'
         max_players:
@@ -13568,6 +14040,10 @@ components:
           type: boolean
         rated:
           type: boolean
+        watch:
+          allOf:
+          - $ref: '#/components/schemas/WatchMode'
+          description: What others see of a running game.
         schedule:
           type: string
           description: '`daily` (the default), `weekly`, or like `FREQ=WEEKLY;BYDAY=MO,TH`.'
@@ -13775,6 +14251,37 @@ components:
       - live
       - after_play
       - after_close
+    StartMode:
+      type: string
+      enum:
+      - anytime
+      - together
+    StillPlaying:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        playing:
+          type: boolean
+          description: In a game now. Otherwise they have one yet to start.
+      required:
+      - player
+      - playing
+    StillPlayingPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StillPlaying'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     TermsPatch:
       type: object
       properties:
@@ -13785,7 +14292,7 @@ components:
         opens_at:
           type: string
           format: date-time
-          description: By default, now.
+          description: By default, now. A race waits for its host.
         closes_at:
           type: string
           format: date-time
@@ -13825,7 +14332,7 @@ components:
           - 'null'
           maximum: 2592000
           minimum: 1
-          description: Seconds for each game.
+          description: Seconds for each game, or for a whole race.
         standings:
           $ref: '#/components/schemas/StandingsMode'
         max_players:
@@ -13841,6 +14348,14 @@ components:
           description: Only those invited or entered by name can play.
         rated:
           type: boolean
+        watch:
+          allOf:
+          - $ref: '#/components/schemas/WatchMode'
+          description: What others see of a running game.
+        start:
+          allOf:
+          - $ref: '#/components/schemas/StartMode'
+          description: '`together` makes a race, with one clock for all.'
         deals:
           type: array
           items:
@@ -13937,8 +14452,15 @@ components:
           type: boolean
         rated:
           type: boolean
+        watch:
+          $ref: '#/components/schemas/WatchMode'
         status:
           $ref: '#/components/schemas/TournamentStatus'
+        start:
+          $ref: '#/components/schemas/StartMode'
+        awaiting_start:
+          type: boolean
+          description: A race waits for its host, and `opens_at` means nothing yet.
         opens_at:
           type: string
           format: date-time
@@ -13969,6 +14491,8 @@ components:
           type: boolean
         challenge:
           type: boolean
+        duel:
+          type: boolean
         caveats:
           type: array
           items:
@@ -13996,6 +14520,9 @@ components:
           - $ref: '#/components/schemas/EntryStatus'
           - type: 'null'
           description: Mine.
+        ready:
+          type: boolean
+          description: I have said that I am ready for this race.
         invited:
           type: boolean
           description: I was invited by name.
@@ -14011,6 +14538,7 @@ components:
       required:
       - allow_guests
       - attempts
+      - awaiting_start
       - cancel_reason
       - caveats
       - challenge
@@ -14021,6 +14549,7 @@ components:
       - created_at
       - deal_count
       - difficulty
+      - duel
       - entrant_count
       - entry
       - id
@@ -14035,17 +14564,20 @@ components:
       - ranking
       - ranking_explained
       - rated
+      - ready
       - rematch
       - rematch_of
       - revision
       - rules
       - secret_deals
       - standings
+      - start
       - status
       - tiebreak
       - time_limit
       - time_zone
       - visibility
+      - watch
     TournamentBody:
       type: object
       properties:
@@ -14056,10 +14588,11 @@ components:
         opens_at:
           type: string
           format: date-time
-          description: By default, now.
+          description: By default, now. A race waits for its host.
         closes_at:
           type: string
           format: date-time
+          description: Only a race or a challenge may leave it out.
         time_zone:
           type: string
           description: The zone in which the admin shows times. By default, `UTC`.
@@ -14100,7 +14633,7 @@ components:
           - 'null'
           maximum: 2592000
           minimum: 1
-          description: Seconds for each game.
+          description: Seconds for each game, or for a whole race.
         standings:
           $ref: '#/components/schemas/StandingsMode'
           description: By default, `live`.
@@ -14120,6 +14653,15 @@ components:
         rated:
           type: boolean
           description: By default, `false`.
+        watch:
+          allOf:
+          - $ref: '#/components/schemas/WatchMode'
+          description: What others see of a running game. By default, `none`.
+        start:
+          allOf:
+          - $ref: '#/components/schemas/StartMode'
+          description: '`together` makes a race, with one clock for all. By default,
+            `anytime`.'
         deals:
           type: array
           items:
@@ -14136,7 +14678,6 @@ components:
           description: Usernames to invite.
           maxItems: 200
       required:
-      - closes_at
       - name
       additionalProperties: false
     TournamentDeal:
@@ -14328,6 +14869,12 @@ components:
       enum:
       - private
       - public
+    WatchMode:
+      type: string
+      enum:
+      - none
+      - progress
+      - boards
     Webhook:
       type: object
       properties:

@@ -1,5 +1,6 @@
 import secrets
 from datetime import datetime
+from itertools import accumulate
 from typing import Any, Self
 from uuid import uuid4
 
@@ -79,6 +80,8 @@ class Game(models.Model):
     awaited = models.BooleanField(default=False, help_text="Whoever started it has yet to collect its result.")
 
     log = models.TextField(blank=True, editable=False, help_text="Each move, followed by a space.")
+    #: Beside the log: each move's milliseconds from the start, followed by a space.
+    log_times = models.TextField(blank=True, editable=False)
     snapshot = models.BinaryField()
     move_count = models.PositiveSmallIntegerField(default=0)
     cards = models.PositiveSmallIntegerField(default=0)
@@ -94,6 +97,7 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["player", "started_at"], name="games_of_player"),
             models.Index(fields=["event", "deadline"], condition=Q(finished_at=None), name="games_playing_in_event"),
+            models.Index(fields=["event", "finished_at"], condition=Q(event__isnull=False), name="games_in_event"),
             models.Index(fields=["deadline"], condition=Q(finished_at=None), name="games_playing"),
             models.Index(
                 fields=["finished_at"], condition=Q(awaited=True, finished_at__isnull=False), name="games_to_collect"
@@ -115,6 +119,15 @@ class Game(models.Model):
     @property
     def moves(self) -> str:
         return self.log.rstrip()
+
+    @property
+    def move_times(self) -> list[int] | None:
+        """None for a game with moves from before times were kept."""
+        times = self.log_times.split()
+        if len(times) != self.move_count:
+            return None
+        # Never backwards, though the clocks of two machines may differ.
+        return list(accumulate(map(int, times), max))
 
     @property
     def deal_known(self) -> bool:

@@ -26,6 +26,7 @@ def game_json(game: Game, position: klondike.Position | None = None, *, with_log
         reply["legal_moves"] = []
     if with_log:
         reply["moves"] = game.moves
+        reply["move_times"] = game.move_times
     return reply
 
 

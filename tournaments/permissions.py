@@ -9,7 +9,7 @@ from games.models import Game
 from tournaments.codes import read_code
 from tournaments.impartiality import who_ruled
 from tournaments.models import Entry, Tournament
-from tournaments.selectors import SeenTournament, organizer_ids, seen_by
+from tournaments.selectors import SeenTournament, organizer_ids, progress, seen_by
 from vegas.accounts.models import User
 from vegas.exceptions import NotFound, Problem
 from vegas.http import rate_limits
@@ -59,8 +59,22 @@ def tournament_by_code(viewer: User | None, code: str, address: str, **also: UUI
 
 
 def may_read_game(viewer: User | None, game: Game) -> bool:
-    closed = seen_by(viewer).filter(pk__in=game.attempts.values("tournament"), state=Tournament.State.CLOSED)
-    return any(map(may_see, closed))
+    """Someone else's: after the close, or as a spectator."""
+    counting_in = seen_by(viewer).filter(pk__in=game.attempts.values("tournament"))
+    return any(may_see(seen) and (seen.is_closed or _may_watch(viewer, seen, game)) for seen in counting_in)
+
+
+def _may_watch(viewer: User | None, tournament: SeenTournament, game: Game) -> bool:
+    if tournament.watch != Tournament.Watch.BOARDS or tournament.state != Tournament.State.READY:
+        return False
+    # The practice game behind a "beat my score" challenge shows its whole deal.
+    if game.event != tournament.pk or not game.attempts.filter(entry__status=Entry.Status.ENTERED).exists():
+        return False
+    if tournament.entry_status is None:
+        return True
+    # Whatever the entry's status, since a player who is out may be reinstated.
+    [mine] = [row for row in progress(viewer, tournament) if row.deal.number == game.deal_number]
+    return not mine.attempts_left and all(own.finished_at for own in mine.games)
 
 
 def require_running(tournament: Tournament) -> None:

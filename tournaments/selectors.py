@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID
 
-from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import CharField, Count, Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.utils import timezone
 
 from games.models import Game
 from games.services import games as game_services
-from tournaments.models import Entry, Invitation, Tournament, TournamentDeal
+from tournaments.models import Attempt, Entry, Invitation, Tournament, TournamentDeal
 from vegas.accounts.models import User
 from vegas.exceptions import NotFound
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
         """A tournament with the viewer's own part in it."""
 
         entry_status: str | None
+        ready: bool
         invited: bool
         organizing: bool
 
@@ -29,11 +31,13 @@ _CoOrganizer = Tournament.co_organizers.through
 def seen_by(viewer: User | None) -> QuerySet[SeenTournament]:
     """Every tournament, visible or not, with the viewer's part in it."""
     if viewer is None:
-        parts = {"entry_status": Value(None, CharField()), "invited": Value(False), "organizing": Value(False)}
-        return Tournament.objects.annotate(**parts)  # type: ignore[return-value]
+        parts = dict.fromkeys(("ready", "invited", "organizing"), Value(False))
+        return Tournament.objects.annotate(entry_status=Value(None, CharField()), **parts)  # type: ignore[return-value]
     co_organizing = Q(Exists(_CoOrganizer.objects.filter(tournament=OuterRef("pk"), user=viewer)))
+    entry = Entry.objects.filter(tournament=OuterRef("pk"), player=viewer)
     return Tournament.objects.annotate(  # type: ignore[return-value]
-        entry_status=Subquery(Entry.objects.filter(tournament=OuterRef("pk"), player=viewer).values("status")),
+        entry_status=Subquery(entry.values("status")),
+        ready=Exists(entry.filter(ready=True)),
         invited=Exists(Invitation.objects.filter(tournament=OuterRef("pk"), player=viewer)),
         organizing=Value(True) if viewer.is_superuser else Q(organizer=viewer, organizer__isnull=False) | co_organizing,
     )
@@ -99,7 +103,7 @@ def progress(player: User | None, tournament: Tournament) -> list[Progress]:
     games: dict[int, list[Game]] = {}
     if entry:
         game_services.finish_overdue_without_waiting(Game.objects.filter(player=entry.player_id, event=tournament.pk))
-        attempts = entry.attempts.select_related("game").defer("game__log", "game__snapshot")
+        attempts = entry.attempts.select_related("game").defer("game__log", "game__log_times", "game__snapshot")
         for attempt in attempts.order_by("number"):
             games.setdefault(attempt.deal_number, []).append(attempt.game)
 
@@ -109,3 +113,26 @@ def progress(player: User | None, tournament: Tournament) -> list[Progress]:
         return Progress(deal, played, allowed - len(played))
 
     return [on(deal) for deal in deals_of(tournament)]
+
+
+def unfinished_entries(tournament: Tournament) -> QuerySet[Entry]:
+    """Those in the field who are `playing` a game now, or could still start one."""
+    now = timezone.now()
+    deals = list(tournament.deals.filter(void=False).values_list("number", flat=True))
+    attempts = Attempt.objects.filter(entry=OuterRef("pk"), deal_number__in=deals)
+    enough = attempts.values("entry").annotate(spent=Count("pk")).filter(spent__gte=len(deals) * tournament.attempts)
+    may_start = ~Exists(enough) | Q(pk__in=_granted_with_attempts_left(tournament, deals))
+    if tournament.is_race:
+        may_start &= Q(extra_seconds__gt=(now - tournament.time_up(tournament.opens_at)).total_seconds() // 1)
+    running = attempts.filter(game__finished_at=None, game__deadline__gt=now)
+    field = tournament.entries.filter(status=Entry.Status.ENTERED).annotate(playing=Exists(running))
+    return field.filter(Q(playing=True) | may_start)
+
+
+def _granted_with_attempts_left(tournament: Tournament, deals: list[int]) -> list[int]:
+    found = []
+    for entry in tournament.entries.exclude(extra_attempts={}).prefetch_related("attempts"):
+        spent = [attempt.deal_number for attempt in entry.attempts.all()]
+        if any(spent.count(number) < entry.attempts_allowed(tournament, number) for number in deals):
+            found.append(entry.pk)
+    return found

@@ -83,6 +83,12 @@ class GameSummarySerializer(_Progress):
 class GameSerializer(GameSummarySerializer, PositionSerializer):
     deal = DealSerializer()
     moves = serializers.CharField(required=False, help_text="The log. Replies to moves leave it out.")
+    move_times = serializers.ListField(
+        child=serializers.IntegerField(),
+        required=False,
+        allow_null=True,
+        help_text="With the log: when each move arrived, in milliseconds from `started_at`. Null in an older game.",
+    )
 
 
 class IllegalMoveSerializer(PlainSerializer):

@@ -83,7 +83,7 @@ class Games(ApiView):
         """List my games, newest first."""
         query = self.query()
         game_services.finish_overdue_without_waiting(self.player.games.all())
-        games = self.player.games.defer("log", "snapshot")
+        games = self.player.games.defer("log", "log_times", "snapshot")
         if "status" in query:
             games = games.filter(finished_at__isnull=query["status"] == "playing")
         if "kind" in query:
@@ -113,7 +113,7 @@ class Games(ApiView):
 class OneGame(ApiView):
     @operation("get_game", {200: GameSerializer}, public=True)
     def get(self, request: Request, game_id: UUID) -> Response:
-        """Read a game with its log: my own, or anyone's in a closed tournament that I may see."""
+        """Read a game with its log: my own, one that I may watch, or anyone's in a closed tournament that I may see."""
         return Response(game_json(game_services.readable_game(self.caller, game_id), with_log=True))
 
 

@@ -42,9 +42,14 @@ def own_game(player: User, game_id: UUID) -> Game:
 
 def readable_game(viewer: User | None, game_id: UUID) -> Game:
     game = _find(game_id)
-    if not (viewer and game.player_id == viewer.pk) and not import_string(settings.GAME_AUDIENCE)(viewer, game):
+    if viewer and game.player_id == viewer.pk:
+        return finish_if_overdue(game)
+    if not import_string(settings.GAME_AUDIENCE)(viewer, game):
         raise NotFound("game")
-    return finish_if_overdue(game)
+    game = finish_if_overdue(game)
+    if not game.deal_known:
+        game.open_cards = False  # offline play trusts the player's own client with them, and no spectator
+    return game
 
 
 def _find(game_id: UUID) -> Game:

@@ -5,7 +5,7 @@ and both statements are plain SQL: through the ORM they cost as much again.
 """
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -22,6 +22,7 @@ from vegas.accounts.models import User
 from vegas.db.raw_sql import instance_from_row, prepared_cursor
 from vegas.exceptions import Problem
 
+_MILLISECOND = timedelta(milliseconds=1)
 _GAME_COLUMNS = (
     *("rules", "kind", "open_cards", "event", "deal_number", "snapshot", "move_count", "hints"),
     *("started_at", "deadline", "finished_at"),
@@ -31,8 +32,8 @@ _DEAL_COLUMNS = ("cards", "seed", "pysol", "salt", "commitment", "revealed")
 _COLUMNS = ", ".join(["g.player_id = u.id", *(f"g.{c}" for c in _GAME_COLUMNS), *(f"d.{c}" for c in _DEAL_COLUMNS)])
 _JOINS = "LEFT JOIN games_game g ON g.id = %s LEFT JOIN games_deal d ON d.id = g.deal_id"
 _WRITE = (
-    "UPDATE games_game SET log = log || %s, snapshot = %s, move_count = %s, cards = %s, moved_at = %s, "
-    "finished_at = %s WHERE id = %s AND move_count = %s "
+    "UPDATE games_game SET log = log || %s, log_times = log_times || %s, snapshot = %s, move_count = %s, cards = %s, "
+    "moved_at = %s, finished_at = %s WHERE id = %s AND move_count = %s "
     "AND CASE WHEN finished_at IS NULL THEN deadline IS NULL OR deadline > %s END"
 )
 
@@ -117,7 +118,9 @@ def _game_from(game_id: UUID, row: Sequence[Any]) -> Game:
 
 def _write(game: Game, position: klondike.Position, log: list[str], now: datetime) -> bool:
     stamp = connection.ops.adapt_datetimefield_value(now)
-    new: list[Any] = [" ".join(log) + " ", klondike.snapshot(position), position.move_count, position.cards, stamp]
+    elapsed = max((now - game.started_at) // _MILLISECOND, 0)
+    appended = [" ".join(log) + " ", " ".join([str(elapsed)] * len(log)) + " "]
+    new: list[Any] = [*appended, klondike.snapshot(position), position.move_count, position.cards, stamp]
     with prepared_cursor() as cursor:
         cursor.execute(_WRITE, [*new, stamp if position.won else None, game.pk.hex, game.move_count, stamp])
         written = bool(cursor.rowcount)

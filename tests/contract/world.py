@@ -133,7 +133,9 @@ class World:
         key = issue_key(User.objects.create_superuser("root"), App.objects.create(name="Club").pk)
         link = {"body": {"code": self.slip["url"].partition("#")[2]}}
         stranger, series_code = {"token": self.stranger.token}, {"code": self.series["invite_code"]}
+        race = self.zoe.post("/challenges/", {"start": "together", "time_limit": 3000, "watch": "progress"}, 201)
         return {
+            **{id: {"tournament_id": race["id"]} for id in ("start_race", "set_ready", "unset_ready", "list_progress")},
             **{id: {"tournament_id": self.closed["id"]} for id in _AFTER_THE_CLOSE},
             **{id: {"token": self.max.token} for id in ("start_game", "withdraw", "leave_series")},
             **{id: {"token": issue_token(self.leaver.user)} for id in ("log_out", "change_password", "delete_me")},

@@ -128,7 +128,9 @@ class TournamentGames(ApiView):
             found = found.filter(entry__player=query["player"])
         if "deal" in query:
             found = found.filter(deal_number=query["deal"])
-        return paginate(request, query, found.defer("game__log", "game__snapshot"), ["pk"]).reply(AttemptSerializer)
+        return paginate(request, query, found.defer("game__log", "game__log_times", "game__snapshot"), ["pk"]).reply(
+            AttemptSerializer
+        )
 
 
 class LateGames(ApiView):

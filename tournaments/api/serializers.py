@@ -41,10 +41,12 @@ name_choices(
     EntryStatus=Entry.Status.values,
     PlayMode=Tournament.Play.values,
     Ranking=RANKINGS,
+    StartMode=Tournament.Start.values,
     StandingsMode=Tournament.Standings.values,
     Tiebreak=Tournament.Tiebreak.values,
     TournamentStatus=STATUSES,
     Visibility=Tournament.Visibility.values,
+    WatchMode=Tournament.Watch.values,
 )
 
 
@@ -73,10 +75,13 @@ class TermsSerializer(PlainSerializer):
     max_players = serializers.IntegerField(allow_null=True)
     allow_guests = serializers.BooleanField()
     rated = serializers.BooleanField()
+    watch = serializers.ChoiceField(Tournament.Watch.values)
 
 
 class TournamentSerializer(TermsSerializer):
     status = serializers.ChoiceField(STATUSES)
+    start = serializers.ChoiceField(Tournament.Start.values)
+    awaiting_start = serializers.BooleanField(help_text="A race waits for its host, and `opens_at` means nothing yet.")
     opens_at = serializers.DateTimeField()
     closes_at = serializers.DateTimeField()
     closed_at = serializers.DateTimeField(allow_null=True)
@@ -88,12 +93,14 @@ class TournamentSerializer(TermsSerializer):
     entrant_count = serializers.IntegerField()
     invited_only = serializers.BooleanField()
     challenge = serializers.BooleanField(source="is_challenge")
+    duel = serializers.BooleanField(source="is_duel")
     caveats = CaveatSerializer(many=True, help_text="What a player should know before joining, or of its result.")
     revision = serializers.IntegerField(help_text="Of the final results: 0 until the close, then from 1.")
     rematch = serializers.UUIDField(source="rematch_id", allow_null=True, help_text="Never a cancelled one.")
     rematch_of = serializers.UUIDField(source="rematch_of_id", allow_null=True)
     created_at = serializers.DateTimeField()
     entry = serializers.ChoiceField(Entry.Status.values, source="entry_status", allow_null=True, help_text="Mine.")
+    ready = serializers.BooleanField(help_text="I have said that I am ready for this race.")
     invited = serializers.BooleanField(help_text="I was invited by name.")
     organizing = serializers.BooleanField(help_text="I may manage it.")
     invite_code = serializers.CharField(required=False, help_text="For organizers, and a challenge's entrants.")
@@ -128,7 +135,7 @@ def _source(tournament: SeenTournament, rematch_id: UUID | None, ruled: set[tupl
 
 def version_of(tournament: SeenTournament) -> tuple[object, ...]:
     """For ETags."""
-    mine = tournament.entry_status, tournament.invited, tournament.organizing
+    mine = tournament.entry_status, tournament.ready, tournament.invited, tournament.organizing
     organizer = tournament.organizer
     named = organizer and (organizer.username, organizer.name, organizer.is_guest)
     return tournament.pk, tournament.updated_at, tournament.status, tournament.entrant_count, mine, named
@@ -142,6 +149,7 @@ def tournament_reply(viewer: User, tournament_id: UUID, status: int = 200) -> Re
 class EntrySerializer(PlainSerializer):
     player = PlayerSerializer()
     status = serializers.ChoiceField(Entry.Status.values)
+    ready = serializers.BooleanField(help_text="They have said that they are ready for this race.")
     joined_at = serializers.DateTimeField(source="created_at")
 
 

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
@@ -35,6 +36,17 @@ class TournamentBody(TermsBody):
 
     class Meta(TermsBody.Meta):
         fields = [*TermsBody.Meta.fields, "players"]
+        extra_kwargs = {
+            **TermsBody.Meta.extra_kwargs,
+            "closes_at": {"required": False, "help_text": "Only a race or a challenge may leave it out."},
+        }
+
+    def needs_a_deadline(self, data: Mapping[str, Any]) -> bool:
+        return data.get("start") != Tournament.Start.TOGETHER
+
+    def to_internal_value(self, data: Any) -> Any:
+        self.fields["closes_at"].required = isinstance(data, Mapping) and self.needs_a_deadline(data)
+        return super().to_internal_value(data)
 
 
 class ChallengeBody(TournamentBody):
@@ -44,6 +56,9 @@ class ChallengeBody(TournamentBody):
     class Meta(TournamentBody.Meta):
         fields = [*TournamentBody.Meta.fields, "seed", "game"]
         extra_kwargs = {**TermsBody.Meta.extra_kwargs, "name": {"required": False}, "closes_at": {"required": False}}
+
+    def needs_a_deadline(self, data: Mapping[str, Any]) -> bool:
+        return False
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "seed" in attrs:

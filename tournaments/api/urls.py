@@ -1,14 +1,18 @@
 from django.urls import include, path
 
-from tournaments.api import deals, entries, standings, tournaments
+from tournaments.api import deals, entries, races, standings, tournaments
 
 _of_a_tournament = [
     path("", tournaments.OneTournament.as_view()),
+    path("start/", races.Start.as_view()),
+    path("progress/", races.Progress.as_view()),
+    path("still-playing/", races.StillPlaying.as_view()),
     path("close/", tournaments.Close.as_view()),
     path("cancel/", tournaments.Cancel.as_view()),
     path("rematch/", tournaments.Rematch.as_view()),
     path("entries/", entries.Entries.as_view()),
     path("entries/me/", entries.MyEntry.as_view()),
+    path("entries/me/ready/", races.Ready.as_view()),
     path("entries/<uuid:player_id>/", entries.OneEntry.as_view()),
     path("invitations/", entries.Invitations.as_view()),
     path("invite-code/", entries.InviteCode.as_view()),

@@ -18,6 +18,7 @@ class Entry(models.Model):
     status = models.CharField(max_length=12, choices=Status, default=Status.ENTERED)
     extra_attempts = models.JSONField(default=dict, blank=True, help_text="Granted, by deal number.")
     extra_seconds = models.PositiveIntegerField(default=0, help_text="Granted, for each game.")
+    ready = models.BooleanField(default=False, help_text="The player has said so, before a race.")
     created_at = models.DateTimeField("joined", default=timezone.now)
 
     class Meta:

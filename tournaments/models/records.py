@@ -21,6 +21,7 @@ class Ruling(models.Model):
     class Action(models.TextChoices):
         EDIT = "edit"
         EXTEND = "extend"
+        START = "start"
         CLOSE = "close"
         CANCEL = "cancel"
         GRANT_ATTEMPT = "grant_attempt"

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from datetime import datetime, timedelta
 from uuid import uuid4
 
 from django.conf import settings
@@ -14,6 +15,7 @@ from tournaments.codes import new_code
 from tournaments.standings.ranking import RANKINGS
 
 MAX_DEALS = 100
+MAX_TIME_LIMIT = 30 * 86400
 STATUSES = ["preparing", "scheduled", "open", "closing", "closed", "cancelled"]
 
 
@@ -49,6 +51,15 @@ class Tournament(models.Model):
         MOVES = "moves"
         TIME = "time"
 
+    class Watch(models.TextChoices):
+        NONE = "none"
+        PROGRESS = "progress"
+        BOARDS = "boards"
+
+    class Start(models.TextChoices):
+        ANYTIME = "anytime"
+        TOGETHER = "together"
+
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     organizer = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="organized"
@@ -60,7 +71,7 @@ class Tournament(models.Model):
     former_entrants = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
 
     name = models.CharField(max_length=120)
-    opens_at = models.DateTimeField(default=timezone.now, help_text="By default, now.")
+    opens_at = models.DateTimeField(default=timezone.now, help_text="By default, now. A race waits for its host.")
     closes_at = models.DateTimeField()
     time_zone = models.CharField(max_length=64, default="UTC", help_text="The zone in which the admin shows times.")
     rules = RulesField()
@@ -72,24 +83,36 @@ class Tournament(models.Model):
     play = models.CharField(max_length=7, choices=Play, default=Play.LIVE)
     attempts = models.PositiveSmallIntegerField(default=1, validators=_from_one_to(100), help_text="At each deal.")
     time_limit = models.PositiveIntegerField(
-        null=True, blank=True, validators=_from_one_to(30 * 86400), help_text="Seconds for each game."
+        null=True,
+        blank=True,
+        validators=_from_one_to(MAX_TIME_LIMIT),
+        help_text="Seconds for each game, or for a whole race.",
     )
     standings = models.CharField(max_length=11, choices=Standings, default=Standings.LIVE)
     max_players = models.PositiveIntegerField(null=True, blank=True, validators=_from_one_to(10_000_000))
     allow_guests = models.BooleanField(default=True)
     invited_only = models.BooleanField(default=False, help_text="Only those invited or entered by name can play.")
     rated = models.BooleanField(default=False)
+    watch = models.CharField(
+        max_length=8, choices=Watch, default=Watch.NONE, help_text="What others see of a running game."
+    )
+    start = models.CharField(
+        max_length=8, choices=Start, default=Start.ANYTIME, help_text="`together` makes a race, with one clock for all."
+    )
 
     named_deals = models.BooleanField(default=False)
     #: Under `wins`. False in a tournament that was played without that step, so that it keeps its ranks.
     tiebreak_counts_cards = models.BooleanField(default=True)
     is_challenge = models.BooleanField(default=False)
+    is_duel = models.BooleanField(default=False)
     #: The practice game that a "beat my score" challenge was made from.
     source_game = models.ForeignKey("games.Game", models.PROTECT, null=True, blank=True, related_name="+")
     rematch_of = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="rematches")
     invite_code = models.CharField(max_length=11, unique=True, default=new_code)
 
     state = models.CharField(max_length=9, choices=State, default=State.PREPARING)
+    #: A race that waits for its host. Meanwhile `opens_at` equals `closes_at`, so that it never opens by the clock.
+    awaiting_start = models.BooleanField(default=False)
     entrant_count = models.PositiveIntegerField(default=0)
     opening_announced = models.BooleanField(default=False)
     may_be_done = models.BooleanField(default=False, help_text="A game has finished, and it may have been the last.")
@@ -142,6 +165,15 @@ class Tournament(models.Model):
 
     def scores(self, cards: Iterable[int | None]) -> list[int | None]:
         return [None if count is None else self.rules.score(count) for count in cards]
+
+    @property
+    def is_race(self) -> bool:
+        return self.start == self.Start.TOGETHER
+
+    def time_up(self, started_at: datetime, extra_seconds: int = 0) -> datetime:
+        """When the time limit runs out on a clock that started then."""
+        assert self.time_limit is not None
+        return started_at + timedelta(seconds=self.time_limit + extra_seconds)
 
     @property
     def is_closed(self) -> bool:

@@ -75,7 +75,8 @@ class Series(models.Model):
     def terms(self) -> dict[str, Any]:
         """Those of each tournament, all but its times."""
         own = {"name": self.name, "visibility": self.visibility, "time_zone": self.time_zone}
-        return {**self.stored_terms, **own, "rules": read_rules(self.stored_terms["rules"])}
+        stored = {"watch": Tournament.Watch.NONE.value, **self.stored_terms}  # an older series has no such term
+        return {**stored, **own, "rules": read_rules(stored["rules"])}
 
     @property
     def invite_url(self) -> str:

@@ -25,7 +25,7 @@ MAX_SERIES_ORGANIZED = 20
 MAX_OPEN_AT_ONCE = 10
 
 #: What a series hands to each tournament. Not `invited_only`: that would close it before latecomers could join.
-SERIES_TERMS = tuple(name for name in TERMS if name not in ("opens_at", "closes_at", "invited_only"))
+SERIES_TERMS = tuple(name for name in TERMS if name not in ("opens_at", "closes_at", "start", "invited_only"))
 #: What it keeps for itself.
 SERIES_FIELDS = ("schedule", "starts_at", "open_for", "best_of")
 

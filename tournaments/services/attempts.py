@@ -31,6 +31,8 @@ def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[
         require_running(tournament)
         if tournament.state == Tournament.State.PREPARING:
             raise Problem("not_open", "This tournament's deals are still being prepared.")
+        if tournament.awaiting_start:
+            raise Problem("not_open", "This race opens when its host starts it.")
         if now < tournament.opens_at:
             raise Problem("not_open", f"This tournament opens at {tournament.opens_at.isoformat()}.")
         numbered = numbered_deal(tournament, deal_number)
@@ -42,6 +44,11 @@ def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[
             return latest, False
         if len(spent) >= entry.attempts_allowed(tournament, deal_number):
             raise Problem("no_attempts_left", "You have used every attempt at this deal.")
+        # A race has one clock, whenever its player turns up.
+        started_at = tournament.opens_at if tournament.is_race else now
+        deadline = _deadline(tournament, entry, started_at)
+        if deadline <= now:
+            raise Problem("not_open", "Your time in this race has run out.")
         game = game_services.start_game(
             player,
             numbered.deal,
@@ -51,8 +58,8 @@ def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[
             event=tournament.pk,
             deal_number=deal_number,
             awaited=True,
-            started_at=now,
-            deadline=_deadline(tournament, entry, now),
+            started_at=started_at,
+            deadline=deadline,
         )
         entry.attempts.create(tournament=tournament, deal_number=deal_number, number=len(spent) + 1, game=game)
         return game, True
@@ -61,7 +68,7 @@ def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[
 def _deadline(tournament: Tournament, entry: Entry, start: datetime) -> datetime:
     if tournament.time_limit is None:
         return tournament.closes_at
-    return min(tournament.closes_at, start + timedelta(seconds=tournament.time_limit + entry.extra_seconds))
+    return min(tournament.closes_at, tournament.time_up(start, entry.extra_seconds))
 
 
 def move_deadlines(tournament: Tournament, only: Entry | None = None) -> None:

@@ -15,7 +15,7 @@ from tournaments.locks import lock_tournament
 from tournaments.models import Entry, Tournament
 from tournaments.permissions import may_see, require_closed
 from tournaments.selectors import SeenTournament, organizer_ids, seen_by
-from tournaments.services import entries
+from tournaments.services import entries, event_log
 from tournaments.services.tournaments import create_tournament
 from tournaments.services.validation import terms_of
 from vegas.accounts.friends import blocked_among
@@ -32,6 +32,7 @@ CAVEATS = {
     "deal_known": "The cards could have been known in advance.",
     "picked_after_play": "The challenger chose this deal after playing it.",
     "played_with_hints": "The challenger played it with hints.",
+    "watched": "Spectators see the boards, and could tell a player what lies under a card.",
 }
 _SET_BY_A_GAME = ("rules", "deals", "deal_count", "difficulty", "play", "time_limit", "opens_at")
 
@@ -50,11 +51,10 @@ def create_challenge(
     challenger: User, terms: Mapping[str, Any], players: Sequence[str] = (), game_id: UUID | None = None
 ) -> Tournament:
     """With `game_id`, on the deal of a finished practice game, which becomes the challenger's entry."""
-    usual: dict[str, Any] = {
-        "name": challenger.display_name + TITLE_ENDING,
-        "closes_at": max(terms.get("opens_at", timezone.now()), timezone.now()) + CHALLENGE_LENGTH,
-    }
-    if terms.get("ranking") != "par":
+    usual: dict[str, Any] = {"name": challenger.display_name + TITLE_ENDING}
+    if terms.get("start") != Tournament.Start.TOGETHER:
+        usual["closes_at"] = max(terms.get("opens_at", timezone.now()), timezone.now()) + CHALLENGE_LENGTH
+    if terms.get("ranking") != "par" and terms.get("watch", Tournament.Watch.NONE) == Tournament.Watch.NONE:
         usual["standings"] = Tournament.Standings.AFTER_PLAY
     game = _game_to_beat(challenger, game_id, terms) if game_id else None
     if game:
@@ -73,6 +73,8 @@ def create_challenge(
 def _game_to_beat(challenger: User, game_id: UUID, terms: Mapping[str, Any]) -> Game:
     if clashing := [name for name in _SET_BY_A_GAME if name in terms]:
         raise Invalid({name: ["A challenge to beat a game takes this from the game."] for name in clashing})
+    if terms.get("start") == Tournament.Start.TOGETHER:
+        raise Invalid.field("start", "That game has been played already, so it cannot be part of a race.")
     game = game_services.own_game(challenger, game_id)
     if game.kind != Game.Kind.PRACTICE:
         raise Invalid.field("game", "Only a practice game can become a challenge.")
@@ -88,6 +90,7 @@ def caveats_of(tournament: Tournament) -> list[str]:
         "deal_known": _was_known(tournament, game) if game else not tournament.secret_deals,
         "picked_after_play": game,
         "played_with_hints": game and game.hints,
+        "watched": tournament.watch == Tournament.Watch.BOARDS,
     }
     return [caveat for caveat, holds in applies.items() if holds]
 
@@ -115,11 +118,14 @@ def rematch(asker: User, seen: SeenTournament) -> tuple[Tournament, bool]:
         organizers = organizer_ids(old) - {asker.pk, *people}
         blocked = blocked_among(asker, [*people, *organizers])
         # Never rated, since whoever asks both organizes it and plays.
-        own = {"name": _rematch_name(old.name), "rated": False, "closes_at": timezone.now() + _length(old)}
+        own = {"name": _rematch_name(old.name), "rated": False}
+        if not old.is_race:  # which, with no times, waits for its host
+            own["closes_at"] = timezone.now() + _length(old)
         new = create_tournament(asker, terms_of(old) | own, rematch_of=old, is_challenge=old.is_challenge)
         entries.enter(new.pk, [id for id in people if id not in blocked], by=asker)
         entries.admit(new, organizers - blocked)
         old.save()  # it now names its rematch, so its ETag must change
+        event_log.changed(old)
         return new, True
 
 

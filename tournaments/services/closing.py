@@ -13,7 +13,7 @@ from games.services import games as game_services
 from tournaments.locks import lock_as_organizer, lock_tournament
 from tournaments.models import Attempt, Entry, Ruling, Tournament
 from tournaments.permissions import barred_among, require_running
-from tournaments.selectors import organizer_ids
+from tournaments.selectors import organizer_ids, unfinished_entries
 from tournaments.services import event_log
 from tournaments.standings import record_tables, tables
 from vegas.accounts.models import User
@@ -24,6 +24,9 @@ def close(tournament_id: UUID) -> bool:
     """Store the ranks and the closed state together, if the deadline has passed. False if there was nothing to do."""
     with lock_tournament(tournament_id) as tournament:
         if tournament.status != "closing":
+            return False
+        if tournament.awaiting_start:
+            mark_cancelled(tournament, None, "Its host never started it.")
             return False
         # No game can start under this lock, and no deadline is later than the tournament's.
         game_services.finish_overdue(_games(tournament))
@@ -46,6 +49,8 @@ def close_now(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
             require_running(tournament)
             if tournament.state == Tournament.State.PREPARING:
                 raise Problem("not_open", "Its deals are still being prepared. Cancel it instead.")
+            if tournament.awaiting_start:
+                raise Problem("not_open", "This race has not been started. Cancel it instead.")
             _end_now(tournament)
             tournament.rulings.create(actor=actor, action=Ruling.Action.CLOSE, reason=reason)
         return tournament
@@ -63,13 +68,16 @@ def cancel(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
 
 def mark_cancelled(tournament: Tournament, actor: User | None, reason: str) -> None:
     tournament.state, tournament.cancel_reason = Tournament.State.CANCELLED, reason
+    tournament.awaiting_start = False
     tournament.save()
     game_services.cut_short(_games(tournament), timezone.now())
     deal_pool.cancel_orders(tournament.pk)
-    if tournament.rematch_of_id:  # which no longer names it as its rematch, so its ETag must change
-        Tournament.objects.filter(pk=tournament.rematch_of_id).update(updated_at=timezone.now())
+    if earlier := tournament.rematch_of:  # which no longer names it as its rematch, so its ETag must change
+        Tournament.objects.filter(pk=earlier.pk).update(updated_at=timezone.now())
+        event_log.changed(earlier)
     tournament.rulings.create(actor=actor, action=Ruling.Action.CANCEL, reason=reason)
     event_log.cancelled(tournament, by=actor)
+    event_log.changed(tournament)
 
 
 def collect_finished_games(for_seconds: float) -> None:
@@ -79,7 +87,7 @@ def collect_finished_games(for_seconds: float) -> None:
         with transaction.atomic():
             ids = game_services.collect_finished()
             finished = Attempt.objects.filter(game__in=ids).select_related("tournament", "game")
-            attempts = list(finished.defer("game__log", "game__snapshot"))
+            attempts = list(finished.defer("game__log", "game__log_times", "game__snapshot"))
             busy = _mark_maybe_done({a.tournament_id for a in attempts if _is_sealed(a.tournament)})
             game_services.await_again([a.game_id for a in attempts if a.tournament_id in busy])
             event_log.games_finished([a for a in attempts if a.tournament_id not in busy])
@@ -97,7 +105,13 @@ def _mark_maybe_done(tournament_ids: set[UUID]) -> set[UUID]:
 
 def close_early_if_done(tournament: Tournament) -> None:
     """When nobody else is expected and every attempt is spent. The caller holds the tournament's lock."""
-    if _is_sealed(tournament) and not _expects_someone(tournament) and _every_attempt_is_spent(tournament):
+    if not _is_sealed(tournament):
+        return
+    if tournament.is_race:
+        done = _everyone_has_finished(tournament)
+    else:
+        done = not _expects_someone(tournament) and _every_attempt_is_spent(tournament)
+    if done:
         _end_now(tournament)
 
 
@@ -109,9 +123,20 @@ def check_whether_done(tournament_id: UUID) -> None:
 
 
 def _is_sealed(tournament: Tournament) -> bool:
-    """A rematch may admit newcomers, but does not wait for them."""
+    """A rematch or a race may admit newcomers, but does not wait for them."""
     has_its_players = tournament.is_full or tournament.invited_only or tournament.rematch_of_id is not None
-    return tournament.status == "open" and has_its_players
+    return tournament.status == "open" and (has_its_players or tournament.is_race)
+
+
+def _everyone_has_finished(race: Tournament) -> bool:
+    """A race waits for nobody who is out, so its host can end it by removing someone who never came."""
+    if _has_running_games(race) or not Attempt.objects.filter(tournament=race).exists():
+        return False
+    return not unfinished_entries(race).exists()
+
+
+def _has_running_games(tournament: Tournament) -> bool:
+    return _games(tournament).filter(finished_at=None, deadline__gt=timezone.now()).exists()
 
 
 def _expects_someone(tournament: Tournament) -> bool:
@@ -131,7 +156,7 @@ def _expects_someone(tournament: Tournament) -> bool:
 
 def _every_attempt_is_spent(tournament: Tournament) -> bool:
     """Even those of a player who is out: after the close, reinstating them could not give their play back."""
-    if _games(tournament).filter(finished_at=None, deadline__gt=timezone.now()).exists():
+    if _has_running_games(tournament):
         return False
     deals = list(tournament.deals.filter(void=False).values_list("number", flat=True))
     entries = tournament.entries.all()
@@ -152,6 +177,7 @@ def _end_now(tournament: Tournament) -> None:
     tournament.opens_at, tournament.closes_at = min(tournament.opens_at, now), now
     tournament.save()
     game_services.cut_short(_games(tournament), now)
+    event_log.changed(tournament)
 
 
 def _games(tournament: Tournament) -> QuerySet[Game]:

@@ -12,7 +12,7 @@ from games.models import Deal
 from tournaments.locks import lock_tournament
 from tournaments.models import Tournament, TournamentDeal
 from tournaments.selectors import deals_of
-from tournaments.services import closing, event_log
+from tournaments.services import closing, event_log, race_times
 from vegas.exceptions import Invalid
 
 
@@ -52,12 +52,16 @@ def open_if_prepared(tournament_id: UUID) -> None:
         except Invalid as refusal:
             closing.mark_cancelled(tournament, None, refusal.errors["deals"][0])
         if tournament.state == Tournament.State.READY:
+            if tournament.is_race and tournament.opens_at <= timezone.now():
+                race_times.count_down(tournament)  # its clock must not have run while there was nothing to play
             tournament.save()
+            event_log.changed(tournament)
             announce_if_open(tournament)
 
 
 def announce_if_open(tournament: Tournament) -> None:
-    if tournament.status in ("open", "closing") and not tournament.opening_announced:
+    has_opened = tournament.status in ("open", "closing") and not tournament.awaiting_start
+    if has_opened and not tournament.opening_announced:
         tournament.opening_announced = True
         tournament.save(update_fields=["opening_announced"])
         event_log.opened(tournament)

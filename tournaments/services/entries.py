@@ -96,6 +96,7 @@ def withdraw(player: User, tournament_id: UUID) -> None:
                 raise Problem("already_started", "You have seen a deal, so your entry stands.")
             entry.delete()
             take_seats(tournament, -1)
+            event_log.changed(tournament)
             if who_ruled(tournament, [player.pk]):
                 tournament.former_entrants.add(player)
             if (tournament.invited_only or tournament.rematch_of_id) and not declined:

@@ -48,7 +48,7 @@ def late_placing(player: User, tournament: Tournament) -> Placing:
     me = tournament.entries.filter(player=player).values_list("pk", flat=True).first() or 0
     late = [
         Result(me, game.deal_number, game.cards, game.move_count, (game.finished_at - game.started_at) // MICROSECOND)
-        for game in _late_games(player, tournament).defer("log", "snapshot").order_by("started_at")
+        for game in _late_games(player, tournament).defer("log", "log_times", "snapshot").order_by("started_at")
         if game.finished_at and game.deal_number
     ]
     if not late:

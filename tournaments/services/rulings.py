@@ -16,7 +16,7 @@ from tournaments.locks import lock_as_organizer
 from tournaments.models import Entry, Ruling, Tournament
 from tournaments.permissions import barred_among, require_running
 from tournaments.selectors import entry_of, numbered_deal, progress
-from tournaments.services import closing, event_log
+from tournaments.services import closing, event_log, race_times
 from tournaments.services.attempts import move_deadlines
 from tournaments.services.entries import take_seats
 from tournaments.services.tournaments import edit_tournament
@@ -50,6 +50,7 @@ def grant_attempt(actor: User, tournament_id: UUID, player_id: UUID, deal_number
         entry.extra_attempts[str(deal_number)] = granted
         entry.save()
         tournament.save(update_fields=["updated_at"])  # it may gain a caveat, so its ETag must change
+        event_log.changed(tournament)
         tournament.rulings.create(
             actor=actor, action=Ruling.Action.GRANT_ATTEMPT, player_id=player_id, deal_number=deal_number, reason=reason
         )
@@ -57,7 +58,7 @@ def grant_attempt(actor: User, tournament_id: UUID, player_id: UUID, deal_number
 
 
 def grant_time(actor: User, tournament_id: UUID, player_id: UUID, seconds: int, reason: str) -> Entry:
-    """For the game being played and each later one, never past the tournament's deadline."""
+    """For the game being played and each later one, never past the tournament's deadline. A race stays open for it."""
     with lock_as_organizer(actor, tournament_id) as tournament:
         entry = _entry_to_favour(actor, tournament, player_id)
         if tournament.time_limit is None:
@@ -67,9 +68,12 @@ def grant_time(actor: User, tournament_id: UUID, player_id: UUID, seconds: int, 
         _require_use_for_time(tournament, entry)
         entry.extra_seconds += seconds
         entry.save()
-        move_deadlines(tournament, only=entry)
-        tournament.save(update_fields=["updated_at"])  # it may gain a caveat, so its ETag must change
-        detail = f"{seconds} more seconds for each game."
+        if tournament.is_race and not tournament.awaiting_start:
+            tournament.closes_at = max(tournament.closes_at, race_times.end_of(tournament))
+        move_deadlines(tournament, only=None if tournament.is_race else entry)
+        tournament.save(update_fields=["closes_at", "updated_at"])  # it may gain a caveat, so its ETag must change
+        event_log.changed(tournament)
+        detail = f"{seconds} more seconds for {'the race' if tournament.is_race else 'each game'}."
         tournament.rulings.create(
             actor=actor, action=Ruling.Action.GRANT_TIME, player_id=player_id, detail=detail, reason=reason
         )
@@ -83,7 +87,7 @@ def _require_use_for_time(tournament: Tournament, entry: Entry) -> None:
     if not deals:
         advice = "" if tournament.rated else " Grant an attempt first."
         raise Problem("conflict", f"That player's last game has ended, and more time cannot reopen it.{advice}")
-    if all(deal.games[-1].deadline == tournament.closes_at for deal in deals):
+    if not tournament.is_race and all(deal.games[-1].deadline == tournament.closes_at for deal in deals):
         raise Problem("conflict", "That player already has until the deadline. Extend the tournament first.")
 
 
@@ -182,4 +186,5 @@ def _rank_again(tournament: Tournament) -> None:
         record_tables.publish(tournament)
         event_log.revised(tournament)
     else:
+        event_log.changed(tournament)
         closing.close_early_if_done(tournament)

@@ -11,7 +11,7 @@ from tournaments.codes import new_code
 from tournaments.locks import lock_as_organizer
 from tournaments.models import Attempt, Ruling, Table, Tournament
 from tournaments.permissions import require_running
-from tournaments.services import attempts, closing, deals
+from tournaments.services import attempts, closing, deals, event_log
 from tournaments.services.audit_text import describe
 from tournaments.services.validation import FIXED_ONCE_STARTED, TERMS, apply_terms, check_terms
 from vegas.accounts.friends import blocked_among
@@ -82,6 +82,7 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
         if "closes_at" in changed:
             attempts.move_deadlines(tournament)
         _log_edit(tournament, actor, changed, before | {"named_deals": bool(named)}, reason)
+        event_log.changed(tournament)
         closing.close_early_if_done(tournament)
         return tournament
 

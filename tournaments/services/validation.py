@@ -11,6 +11,7 @@ from games import klondike
 from games.analysis.models import Difficulty
 from tournaments.models import Tournament
 from tournaments.selectors import organizer_ids
+from tournaments.services import race_times
 from vegas.accounts.models import User
 from vegas.exceptions import Invalid
 from vegas.text import one_line
@@ -19,7 +20,7 @@ from vegas.text import one_line
 TERMS = (
     *("name", "opens_at", "closes_at", "time_zone", "rules", "ranking", "tiebreak", "deal_count", "difficulty"),
     *("visibility", "play", "attempts", "time_limit", "standings", "max_players", "allow_guests", "invited_only"),
-    "rated",
+    *("rated", "watch", "start"),
 )
 
 _SAME_GAME = "Everyone must play the same game."
@@ -31,7 +32,8 @@ FIXED_ONCE_STARTED = {
     **dict.fromkeys(("ranking", "tiebreak", "rated"), _SAME_AIM),
     **dict.fromkeys(("attempts", "time_limit"), _SAME_CHANCES),
     "standings": "Later players would know more, or less, than earlier ones did.",
-    "opens_at": "It has already opened.",
+    "watch": "Players agreed to what others would see of their games.",
+    **dict.fromkeys(("opens_at", "start"), "It has already opened."),
 }
 
 
@@ -50,6 +52,7 @@ def check_terms(organizer: User | None, terms: Mapping[str, Any]) -> Tournament:
 def apply_terms(tournament: Tournament, actor: User | None, terms: Mapping[str, Any]) -> None:
     """Set the terms, and what follows from them, without saving. With no `actor`, the server itself is asking."""
     was_rated, had_usual_ranking = tournament.rated, tournament.ranking == _usual_ranking(tournament.rules)
+    was_race = tournament.is_race
     for name in terms.keys() - {"deals"}:
         if name not in TERMS:
             raise Invalid.field(name, "There is no such field.")
@@ -64,11 +67,13 @@ def apply_terms(tournament: Tournament, actor: User | None, terms: Mapping[str, 
         tournament.named_deals, tournament.deal_count = True, len(terms["deals"])
     elif "deal_count" in terms:
         tournament.named_deals = False
+    race_times.set_waiting(tournament, terms, was_race=was_race)
 
     try:
         tournament.clean_fields(exclude=[f.name for f in Tournament._meta.fields if f.name not in TERMS])
     except ValidationError as error:
         raise Invalid(error.message_dict) from None
+    race_times.set_deadline(tournament, terms)
     faults = _faults(tournament)
     if tournament.rated and not was_rated and actor and not actor.is_staff:
         faults["rated"] = "Only staff can make a tournament rated."
@@ -83,10 +88,17 @@ def _usual_ranking(rules: klondike.Rules) -> str:
 def _faults(t: Tournament) -> dict[str, str]:
     offline, trusted = t.play == Tournament.Play.OFFLINE, "Offline play trusts the client, so it cannot have"
     checks = [
-        (t.closes_at <= t.opens_at, "closes_at", "It must close after it opens."),
+        (t.closes_at <= t.opens_at and not t.awaiting_start, "closes_at", "It must close after it opens."),
         (t.closes_at <= timezone.now(), "closes_at", "It must close in the future."),
         (not is_time_zone(t.time_zone), "time_zone", "Use the name of a time zone, like Europe/Paris."),
         (t.named_deals and t.difficulty != Difficulty.ANY, "difficulty", "Either name the deals or set a difficulty."),
+        (t.is_race and not t.time_limit and not offline, "time_limit", "A race needs a time limit."),
+        (offline and t.is_race, "start", f"{trusted} a race."),
+        (
+            t.watch != Tournament.Watch.NONE and t.standings != Tournament.Standings.LIVE,
+            "watch",
+            "Watching would give hidden standings away, so it needs live standings.",
+        ),
         (offline and t.time_limit, "time_limit", f"{trusted} a time limit."),
         (offline and t.tiebreak, "tiebreak", f"{trusted} a tiebreak."),
         (offline and t.rules.undo != "unlimited", "rules", f"{trusted} a limit on undo."),
@@ -115,6 +127,7 @@ def _needs_to_be_rated(t: Tournament) -> list[str]:
         "one attempt": t.attempts == 1,
         "safe undo or none": t.rules.undo != "unlimited",
         "hidden cards (not thoughtful)": not t.rules.thoughtful,
+        "boards that nobody watches": t.watch != Tournament.Watch.BOARDS,
         "no organizer entered": not (organizers and t.entries.filter(player__in=organizers).exists()),
     }
     return [need for need, is_met in met.items() if not is_met]

@@ -24,7 +24,8 @@ def test_typed_moves_are_logged_canonically(ann, game):
 
 def test_a_reply_to_a_move_is_the_game_that_a_read_gives(ann):
     game = ann.start(ann.post("/challenges/", status=201))
-    assert {**ann.move(game, "D"), "moves": "D"} == ann.get(f"/games/{game['id']}/")
+    reply, read = ann.move(game, "D"), ann.get(f"/games/{game['id']}/")
+    assert {**reply, "moves": "D", "move_times": read["move_times"]} == read
 
 
 @pytest.mark.parametrize("retry", ["AS>F1 AH>F3", "as>f, ah>f3", "AS>F", ""])

@@ -57,6 +57,7 @@ REPEATS = {
 ACTIONS = {
     Ruling.Action.EDIT: "Changed the settings",
     Ruling.Action.EXTEND: "Extended the deadline",
+    Ruling.Action.START: "Started the race",
     Ruling.Action.CLOSE: "Closed it early",
     Ruling.Action.CANCEL: "Cancelled it",
     Ruling.Action.GRANT_ATTEMPT: "Granted an attempt",

@@ -209,7 +209,7 @@ class GameAdmin(PlayerListing[Game]):
     ordering = ["-started_at"]
 
     def rows(self, request: HttpRequest) -> QuerySet[Game]:
-        user, games = user_of(request), Game.objects.defer("log", "snapshot")
+        user, games = user_of(request), Game.objects.defer("log", "log_times", "snapshot")
         if not user.is_superuser:
             mine = tournaments_of(user)
             played = Q(event__in=mine.values("pk"), kind=Game.Kind.TOURNAMENT)

@@ -62,9 +62,9 @@ class Differences(DeskView):
     def get(self, request: Request, tournament_id: UUID, verification_id: UUID) -> Response:
         """List what a re-verification could not reproduce."""
         found = _find(self.tournament, verification_id).differences.select_related("game__player")
-        return paginate(request, self.query(), found.defer("game__log", "game__snapshot"), ["pk"]).reply(
-            DifferenceSerializer
-        )
+        return paginate(
+            request, self.query(), found.defer("game__log", "game__log_times", "game__snapshot"), ["pk"]
+        ).reply(DifferenceSerializer)
 
 
 def _find(tournament: Tournament, verification_id: UUID) -> Verification:

@@ -107,7 +107,7 @@ shapes:
   SeriesBody: {name: Friday league, schedule: weekly, rules: vegas3}
   SeriesPatch: {best_of: 8}
   TermsPatch: {name: Friday night}
-  TournamentBody: {name: Friday night, rules: {preset: vegas, undo: safe}, deal_count: 3}
+  TournamentBody: {name: Friday night, rules: {preset: vegas, undo: safe}, deal_count: 3, closes_at: "2030-01-31T21:00:00Z"}
   UsernameBody: {username: max}
 
   # Replies
@@ -116,6 +116,7 @@ shapes:
   Difference: {game: *game, detail: The stored cards differ from those that its moves give.}
   Flag: {kind: same_log, game: *game, detail: The log is the same as another player's.}
   Game: {id: *game, kind: tournament, tournament: *tournament, finished_at: null, hints: 0, moves: *moves}
+  GameProgress: {game: *game}
   GameSummary: {id: *game, kind: tournament, tournament: *tournament, finished_at: null, hints: 0}
   Hint: {reason: "This turns a card, in the deepest column that can."}
   Import: {ok: true, counts: {guest: 1}, problems: [], notes: [], encoding: utf-8, header_row: 1}

@@ -56,7 +56,9 @@ def player(request: HttpRequest, tournament: SeenTournament, player_id: UUID) ->
     follows = progress.may_follow(user_of(request), tournament)
     has_signed_in = not link or link.spent_at
     attempts = (
-        entry.attempts.select_related("game").defer("game__log", "game__snapshot").order_by("deal_number", "number")
+        entry.attempts.select_related("game")
+        .defer("game__log", "game__log_times", "game__snapshot")
+        .order_by("deal_number", "number")
     )
     games = [(a, formatting.score(tournament.rules, a.game.cards) if tournament.is_closed else None) for a in attempts]
     standing = entry.standings.final().first() if tournament.is_closed else None

@@ -1,0 +1,60 @@
+"""The counts of watched games, and who may see them."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from games.models import Game
+from tournaments.models import Attempt, Entry, Tournament
+from tournaments.permissions import may_see
+from tournaments.selectors import SeenTournament
+from vegas.accounts.api.serializers import PlayerSerializer
+from vegas.accounts.models import User
+
+#: Most cards first, and then fewest moves.
+ORDER = ("-cards", "move_count", "pk")
+
+
+def may_see_progress(viewer: User | None, tournament: SeenTournament) -> bool:
+    """`tournament` is as `viewer` sees it."""
+    watched = tournament.watch != Tournament.Watch.NONE and tournament.state != Tournament.State.CANCELLED
+    return watched and may_see(tournament)
+
+
+def progress_rows(tournament: Tournament, moved_since: datetime | None = None) -> list[dict[str, Any]]:
+    """In one query. With `moved_since`, only games that have started, moved or ended since then.
+
+    A move is stamped just before it is committed, so whoever polls should ask from a little earlier than last time.
+    """
+    games = watched_games(tournament)
+    if moved_since:
+        changed = Q(moved_at__gte=moved_since) | Q(deadline__range=(moved_since, timezone.now()))
+        # Each side is a range of the index `games_in_event`, so games that ended earlier are never read.
+        games = games.filter(Q(changed, finished_at=None) | Q(finished_at__gte=moved_since))
+    return rows_of(list(games.order_by(*ORDER)))
+
+
+def watched_games(tournament: Tournament) -> QuerySet[Game]:
+    """Those of the field. A late game has no attempt."""
+    in_the_field = Attempt.objects.filter(game=OuterRef("pk"), entry__status=Entry.Status.ENTERED)
+    games = Game.objects.filter(Exists(in_the_field), event=tournament.pk).select_related("player")
+    return games.only("player", "deal_number", "cards", "move_count", "deadline", "finished_at")
+
+
+def rows_of(games: Sequence[Game]) -> list[dict[str, Any]]:
+    """As plain JSON values."""
+    now, player = timezone.now(), PlayerSerializer()
+    return [
+        {
+            "player": player.to_representation(game.player),
+            "deal_number": game.deal_number,
+            "game": str(game.pk),
+            "status": "finished" if game.is_overdue(now) else game.status,
+            "cards": game.cards,
+            "move_count": game.move_count,
+        }
+        for game in games
+    ]

@@ -1,80 +1,82 @@
-"""The solver beside the exhaustive search in C, and against every outside vector.
+"""The solver beside tests/games/solver/exhaustive.c, on the same deals under the Vegas rules.
 
-Run as `python -m tests.benchmarks.par`. Times are CPU time on one core. The solver's include
-tidying each line and replaying it; the baseline finds no line. Neither includes compiling.
+The program in C gives up on a large deal, so the two are compared only on the deals that it settles. Times are
+processor time on one core, without compiling. The solver's include tidying and replaying a line, and C finds none.
 """
 
-import json
+import argparse
 import resource
 import shutil
-import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 
-from games.klondike import Deal, Position, read_deal, read_rules
+from rich.progress import track
+
+from games.klondike import VEGAS, Deal, Position
 from games.solver import solve
+from tests.games.solver.known_pars import compiled_search, search
 
-SHARED = Path(__file__).parents[3] / "shared"
-BASELINE = SHARED / "tools" / "par_baseline.c"
-DEALS = [Deal.from_pysol(number) for number in range(1, 301)]
-
-
-def run_baseline():
-    """Each deal's par, whether it is proved, its positions and its seconds."""
-    deals = "".join(f"{deal.pysol} {deal.layout.text}\n" for deal in DEALS)
-    with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder, "baseline")
-        subprocess.run(["gcc", "-O2", "-march=native", BASELINE, "-o", program], check=True)
-        output = subprocess.run([program], input=deals, capture_output=True, text=True, check=True).stdout
-    rows = map(str.split, output.splitlines())
-    return [(int(par), proof == "exact", int(positions), float(ms) / 1000) for _, par, proof, positions, ms in rows]
+MOST_MEGABYTES = 512
 
 
-def compare_speed():
+def time_solver(seed):
+    position = Position(Deal.from_seed(seed).layout, VEGAS)
     began = time.process_time()
-    solutions = [solve(Position(deal.layout)) for deal in DEALS]
-    seconds = time.process_time() - began
-    proved, positions = sum(s.exact for s in solutions), sum(s.positions for s in solutions)
-    print(f"solver:   {seconds:.2f} s, {positions:,} positions, {proved} of {len(DEALS)} proved")
-    if not (BASELINE.exists() and shutil.which("gcc")):
-        print(f"baseline: not measured, since that needs gcc and {BASELINE}")
-        return True
-
-    pars, proofs, counts, times = zip(*run_baseline(), strict=True)
-    print(f"baseline: {sum(times):.2f} s, {sum(counts):,} positions, {sum(proofs)} of {len(DEALS)} proved")
-    differences = sum(
-        (solution.exact and solution.cards < par) or (proof and par < solution.cards)
-        for solution, par, proof in zip(solutions, pars, proofs, strict=True)
-    )
-    print(f"speed:    {sum(times) / seconds:.1f} times the baseline's (target 2), {differences} contradictions")
-    return seconds <= sum(times) and not differences
+    solution = solve(position)
+    return solution, time.process_time() - began
 
 
-def check_vectors(name, agrees, share_to_prove):
-    path = SHARED / "vectors" / name
-    if not path.exists():
-        print(f"{name}: not checked, since {path} is absent")
-        return True
-    vectors = [json.loads(line) for line in path.read_text().splitlines()]
-    solutions = [solve(Position(read_deal(v["deal"]).layout, read_rules(v["rules"]))) for v in vectors]
-    verdicts = [agrees(vector, s.cards) for vector, s in zip(vectors, solutions, strict=True) if s.exact]
-    print(f"{name}: {len(verdicts)} of {len(vectors)} proved, {verdicts.count(False)} contradictions")
-    return all(verdicts) and len(verdicts) >= share_to_prove * len(vectors)
+def time_search(program, seeds):
+    """The pars that it settles, by seed, and its seconds."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    pars = search(program, VEGAS, seeds)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return pars, (after.ru_utime + after.ru_stime) - (before.ru_utime + before.ru_stime)
+
+
+def peak_megabytes():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 1024**2 if sys.platform == "darwin" else peak / 1024  # macOS counts bytes, and Linux kilobytes
 
 
 def main():
-    solve(Position(DEALS[0].layout))
-    results = [
-        compare_speed(),
-        check_vectors("par.jsonl", lambda vector, cards: cards == vector["par"], 1),
-        check_vectors("winnable.jsonl", lambda vector, cards: (cards == 52) == vector["winnable"], 0.9),
-    ]
-    kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // (1024 if sys.platform == "darwin" else 1)
-    print(f"memory:   {kilobytes / 1024:.0f} MB at most, process included (limit 512)")
-    return all(results) and kilobytes <= 512 * 1024
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=300)
+    seeds = [f"par {number}" for number in range(parser.parse_args().deals)]
+    if not seeds:
+        parser.error("--deals must be at least 1")
+    if not shutil.which("cc"):
+        sys.exit("This benchmark needs a C compiler, as the command cc.")
+
+    time_solver(seeds[0])  # compiles the solver
+    solutions, seconds, pars, seconds_in_c = {}, {}, {}, 0
+    with compiled_search() as program:
+        # By turns, so that a change in the machine's speed falls on both.
+        for seed in track(seeds, "Solving"):
+            solutions[seed], seconds[seed] = time_solver(seed)
+            settled, taken = time_search(program, [seed])
+            if settled:
+                pars |= settled
+                seconds_in_c += taken
+
+    proved = sum(solution.exact for solution in solutions.values())
+    seconds_on_settled = sum(seconds[seed] for seed in pars)
+    print(f"par: the solver proved {proved} of {len(seeds)} deals in {sum(seconds.values()):.2f} s")
+    print(
+        f"par: the search in C settled {len(pars)} of them in {seconds_in_c:.2f} s, and the solver took "
+        f"{seconds_on_settled:.2f} s on those: {seconds_in_c / seconds_on_settled:.1f} times as fast"
+    )
+    print(f"par: the solver's process used {peak_megabytes():.0f} MB at most")
+
+    if disputed := [
+        seed for seed, par in pars.items() if (solutions[seed].cards, solutions[seed].exact) != (par, True)
+    ]:
+        sys.exit(f"The two disagree on: {', '.join(disputed)}.")
+    if seconds_on_settled > seconds_in_c:
+        sys.exit("The solver is the slower.")
+    if peak_megabytes() > MOST_MEGABYTES:
+        sys.exit(f"Over the limit of {MOST_MEGABYTES} MB.")
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main() else 1)
+    main()

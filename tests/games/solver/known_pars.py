@@ -3,6 +3,7 @@
 import json
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
@@ -15,6 +16,14 @@ FILE = Path(__file__).with_suffix(".json")
 def known_pars(rules):
     """By the seed of the deal."""
     return json.loads(FILE.read_bytes())[name(rules)]
+
+
+@contextmanager
+def compiled_search():
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder, "exhaustive")
+        subprocess.run(["cc", "-O2", Path(__file__).with_name("exhaustive.c"), "-o", program], check=True)
+        yield program
 
 
 def search(program, rules, seeds):
@@ -30,9 +39,7 @@ def search(program, rules, seeds):
 
 def main():
     found = {}
-    with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder, "exhaustive")
-        subprocess.run(["cc", "-O2", Path(__file__).with_name("exhaustive.c"), "-o", program], check=True)
+    with compiled_search() as program:
         for rules in VARIANTS:
             # Most are for one pass with kings in the spaces, as Vegas is played.
             deals = 100 if (rules.passes, rules.spaces) == (1, "kings") else 20

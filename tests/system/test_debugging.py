@@ -1,4 +1,4 @@
-"""Debugging as docs/running.md describes it."""
+"""Debugging as docs/contributing.md describes it."""
 
 from contextlib import closing
 

@@ -18,6 +18,8 @@ tags:
   description: Playing, in practice and in tournaments alike.
 - name: tournaments
   description: Making, joining and following a tournament.
+- name: duels
+  description: One deal against a stranger or the house, right now.
 - name: organizing
   description: An organizer's repairs, records and spreadsheets.
 - name: series
@@ -1053,6 +1055,191 @@ paths:
       security:
       - token: []
       - {}
+  /api/v1/duels/:
+    get:
+      operationId: list_duels
+      summary: List my duels, newest first
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - duels
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DuelPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/DuelPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+    post:
+      operationId: start_duel
+      summary: Play one deal against a stranger or the house, or get the duel that
+        I am waiting for or playing (200)
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - duels
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DuelBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+              examples:
+                example:
+                  $ref: '#/components/examples/Duel'
+        '201':
+          description: Created
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+              examples:
+                example:
+                  $ref: '#/components/examples/Duel'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '409':
+          $ref: '#/components/responses/key_reused'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/duels/{duel_id}/:
+    get:
+      operationId: get_duel
+      summary: Read one of my duels, by the id of its tournament
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - duels
+      parameters:
+      - name: duel_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+              examples:
+                example:
+                  $ref: '#/components/examples/Duel'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/friends/:
     get:
       operationId: list_friends
@@ -2891,7 +3078,7 @@ paths:
     get:
       operationId: list_player_results
       summary: List where a player finished in the closed tournaments that I may see,
-        latest first
+        duels aside, latest first
       description: 'Rate limit: 6,000 requests in 1 min.'
       tags:
       - people
@@ -4324,7 +4511,10 @@ paths:
     get:
       operationId: list_tournaments
       summary: List the tournaments that I may see, newest first
-      description: 'Rate limit: 6,000 requests in 1 min.'
+      description: |-
+        Duels have a list of their own.
+
+        Rate limit: 6,000 requests in 1 min.
       tags:
       - tournaments
       parameters:
@@ -9059,6 +9249,398 @@ components:
         organizing: true
         invite_code: 7K3QW-9XDM2
         invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
+    DuelPage:
+      value:
+        results:
+        - tournament:
+            id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+            name: Friday night
+            organizer:
+              id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+              username: zoe
+              name: Zoë
+              guest: false
+              bot: false
+            time_zone: UTC
+            rules:
+              draw: 1
+              passes: 1
+              spaces: kings
+              thoughtful: false
+              undo: unlimited
+              scoring: vegas
+            ranking: total
+            tiebreak: null
+            deal_count: 1
+            difficulty: any
+            visibility: private
+            play: live
+            attempts: 1
+            time_limit: null
+            standings: live
+            max_players: null
+            allow_guests: true
+            rated: false
+            watch: none
+            status: open
+            start: anytime
+            awaiting_start: false
+            opens_at: '2030-01-31T19:00:00Z'
+            closes_at: '2030-01-31T21:00:00Z'
+            closed_at: null
+            closed_early: false
+            cancel_reason: ''
+            ranking_explained: 'The running Vegas total: each deal costs $52 and each
+              card played home earns $5.'
+            secret_deals: true
+            commitments:
+            - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
+            entrant_count: 12
+            invited_only: false
+            challenge: false
+            duel: false
+            caveats: []
+            revision: 0
+            rematch: null
+            rematch_of: null
+            created_at: '2030-01-31T19:00:00Z'
+            entry: entered
+            ready: false
+            invited: false
+            organizing: true
+            invite_code: 7K3QW-9XDM2
+            invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
+          game:
+            rules:
+              draw: 1
+              passes: 1
+              spaces: kings
+              thoughtful: false
+              undo: unlimited
+              scoring: vegas
+            cards: 1
+            score: -47
+            move_count: 9
+            id: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
+            status: playing
+            kind: tournament
+            tournament: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+            deal_number: 1
+            started_at: '2030-01-31T19:00:00Z'
+            deadline: '2030-01-31T21:00:00Z'
+            finished_at: null
+            hints: 0
+            board:
+              tableau:
+              - down: []
+                up:
+                - 5C
+              - down:
+                - null
+                up:
+                - 8C
+              - down:
+                - null
+                - null
+                up:
+                - QH
+              - down:
+                - null
+                - null
+                - null
+                up:
+                - 4H
+              - down:
+                - null
+                - null
+                - null
+                - null
+                up:
+                - 3C
+              - down:
+                - null
+                - null
+                - null
+                - null
+                - null
+                up:
+                - 7H
+              - down:
+                - null
+                - null
+                - null
+                - null
+                - null
+                - null
+                up:
+                - 9H
+              foundations:
+              - - AH
+              - []
+              - []
+              - []
+              waste:
+              - 9C
+              - KD
+              - TS
+              - 5S
+              - 7S
+              - 5D
+              - KC
+              stock:
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+            won: false
+            dead: false
+            redeals_left: 0
+            legal_moves:
+            - D
+            - 8C>7
+            - 4H>1
+            - 3C>4
+            - 7H>2
+            - U
+            deal:
+              commitment: c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
+            moves: D D D D D D D D AH>F
+          rival:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          rival_game:
+            rules:
+              draw: 1
+              passes: 1
+              spaces: kings
+              thoughtful: false
+              undo: unlimited
+              scoring: vegas
+            cards: 1
+            score: -47
+            move_count: 9
+            id: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
+            status: playing
+            kind: tournament
+            tournament: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+            deal_number: 1
+            started_at: '2030-01-31T19:00:00Z'
+            deadline: '2030-01-31T21:00:00Z'
+            finished_at: null
+            hints: 0
+          outcome: won
+          rating_change: 12
+        next: null
+    Duel:
+      value:
+        tournament:
+          id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+          name: Friday night
+          organizer:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          time_zone: UTC
+          rules:
+            draw: 1
+            passes: 1
+            spaces: kings
+            thoughtful: false
+            undo: unlimited
+            scoring: vegas
+          ranking: total
+          tiebreak: null
+          deal_count: 1
+          difficulty: any
+          visibility: private
+          play: live
+          attempts: 1
+          time_limit: null
+          standings: live
+          max_players: null
+          allow_guests: true
+          rated: false
+          watch: none
+          status: open
+          start: anytime
+          awaiting_start: false
+          opens_at: '2030-01-31T19:00:00Z'
+          closes_at: '2030-01-31T21:00:00Z'
+          closed_at: null
+          closed_early: false
+          cancel_reason: ''
+          ranking_explained: 'The running Vegas total: each deal costs $52 and each
+            card played home earns $5.'
+          secret_deals: true
+          commitments:
+          - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
+          entrant_count: 12
+          invited_only: false
+          challenge: false
+          duel: false
+          caveats: []
+          revision: 0
+          rematch: null
+          rematch_of: null
+          created_at: '2030-01-31T19:00:00Z'
+          entry: entered
+          ready: false
+          invited: false
+          organizing: true
+          invite_code: 7K3QW-9XDM2
+          invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
+        game:
+          rules:
+            draw: 1
+            passes: 1
+            spaces: kings
+            thoughtful: false
+            undo: unlimited
+            scoring: vegas
+          cards: 1
+          score: -47
+          move_count: 9
+          id: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
+          status: playing
+          kind: tournament
+          tournament: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+          deal_number: 1
+          started_at: '2030-01-31T19:00:00Z'
+          deadline: '2030-01-31T21:00:00Z'
+          finished_at: null
+          hints: 0
+          board:
+            tableau:
+            - down: []
+              up:
+              - 5C
+            - down:
+              - null
+              up:
+              - 8C
+            - down:
+              - null
+              - null
+              up:
+              - QH
+            - down:
+              - null
+              - null
+              - null
+              up:
+              - 4H
+            - down:
+              - null
+              - null
+              - null
+              - null
+              up:
+              - 3C
+            - down:
+              - null
+              - null
+              - null
+              - null
+              - null
+              up:
+              - 7H
+            - down:
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              up:
+              - 9H
+            foundations:
+            - - AH
+            - []
+            - []
+            - []
+            waste:
+            - 9C
+            - KD
+            - TS
+            - 5S
+            - 7S
+            - 5D
+            - KC
+            stock:
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+          won: false
+          dead: false
+          redeals_left: 0
+          legal_moves:
+          - D
+          - 8C>7
+          - 4H>1
+          - 3C>4
+          - 7H>2
+          - U
+          deal:
+            commitment: c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
+          moves: D D D D D D D D AH>F
+        rival:
+          id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+          username: zoe
+          name: Zoë
+          guest: false
+          bot: false
+        rival_game:
+          rules:
+            draw: 1
+            passes: 1
+            spaces: kings
+            thoughtful: false
+            undo: unlimited
+            scoring: vegas
+          cards: 1
+          score: -47
+          move_count: 9
+          id: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
+          status: playing
+          kind: tournament
+          tournament: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+          deal_number: 1
+          started_at: '2030-01-31T19:00:00Z'
+          deadline: '2030-01-31T21:00:00Z'
+          finished_at: null
+          hints: 0
+        outcome: won
+        rating_change: 12
     GameSummaryPage:
       value:
         results:
@@ -9333,6 +9915,12 @@ components:
           rating: 1048
           change: 12
           events: 1
+          mu: 27.4
+          sigma: 5.2
+        duel_rating:
+          rating: 1
+          change: 12
+          duels: 1
           mu: 27.4
           sigma: 5.2
     HeadToHead:
@@ -11739,6 +12327,110 @@ components:
       - any
       - profitable
       - winnable
+    Duel:
+      type: object
+      properties:
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+          description: Mine. Null while I wait for a live rival.
+        rival:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null while the other seat is free.
+        rival_game:
+          oneOf:
+          - $ref: '#/components/schemas/GameSummary'
+          - type: 'null'
+          description: Null until the duel has closed.
+        outcome:
+          oneOf:
+          - $ref: '#/components/schemas/DuelOutcome'
+          - type: 'null'
+          description: Mine, once it has closed.
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: Of my duel rating. Null unless it was rated.
+      required:
+      - game
+      - outcome
+      - rating_change
+      - rival
+      - rival_game
+      - tournament
+    DuelBody:
+      type: object
+      properties:
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/DuelPreset'
+          description: A preset. It is played with `safe` undo. By default, `vegas`.
+        opponent:
+          allOf:
+          - $ref: '#/components/schemas/Opponent'
+          description: '`anyone` plays in their own time, `live` races me, and `bot`
+            is the house. By default, `anyone`.'
+      additionalProperties: false
+    DuelOutcome:
+      type: string
+      enum:
+      - won
+      - lost
+      - tied
+    DuelPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Duel'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
+    DuelPreset:
+      type: string
+      enum:
+      - vegas
+      - vegas3
+      - klondike
+      - klondike3
+    DuelRating:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: 1000 for a newcomer.
+        change:
+          type: integer
+          description: In the player's last rated duel.
+        duels:
+          type: integer
+          description: How many were rated.
+        mu:
+          type: number
+          format: double
+          description: The estimate of skill.
+        sigma:
+          type: number
+          format: double
+          description: Its uncertainty.
+      required:
+      - change
+      - duels
+      - mu
+      - rating
+      - sigma
     EntrantListBody:
       type: object
       properties:
@@ -12856,6 +13548,12 @@ components:
       - result
       - revision
       - cancelled
+    Opponent:
+      type: string
+      enum:
+      - anyone
+      - live
+      - bot
     Par:
       type: object
       properties:
@@ -13144,9 +13842,15 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Rating'
           - type: 'null'
+        duel_rating:
+          oneOf:
+          - $ref: '#/components/schemas/DuelRating'
+          - type: 'null'
+          description: Null until a duel has rated the player.
       required:
       - best_score
       - break_even_rate
+      - duel_rating
       - games
       - joined_at
       - pending

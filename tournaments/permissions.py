@@ -53,7 +53,7 @@ def organized_tournament(user: User, tournament_id: UUID) -> SeenTournament:
 
 def tournament_by_code(viewer: User | None, code: str, address: str, **also: UUID) -> SeenTournament:
     with rate_limits.WRONG_CODES.on_failure(address, guess=f"tournament {read_code(code)}"):
-        if tournament := seen_by(viewer).filter(invite_code=read_code(code), **also).first():
+        if tournament := seen_by(viewer).filter(invite_code=read_code(code), is_duel=False, **also).first():
             return tournament
         raise NotFound("tournament")
 

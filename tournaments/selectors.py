@@ -35,11 +35,14 @@ def seen_by(viewer: User | None) -> QuerySet[SeenTournament]:
         return Tournament.objects.annotate(entry_status=Value(None, CharField()), **parts)  # type: ignore[return-value]
     co_organizing = Q(Exists(_CoOrganizer.objects.filter(tournament=OuterRef("pk"), user=viewer)))
     entry = Entry.objects.filter(tournament=OuterRef("pk"), player=viewer)
+    organizing = Q(organizer=viewer, organizer__isnull=False) | co_organizing
+    if viewer.is_superuser:
+        organizing = Q(is_duel=False)  # nobody organizes a duel, so an admin plays one like anyone else
     return Tournament.objects.annotate(  # type: ignore[return-value]
         entry_status=Subquery(entry.values("status")),
         ready=Exists(entry.filter(ready=True)),
         invited=Exists(Invitation.objects.filter(tournament=OuterRef("pk"), player=viewer)),
-        organizing=Value(True) if viewer.is_superuser else Q(organizer=viewer, organizer__isnull=False) | co_organizing,
+        organizing=organizing,
     )
 
 

@@ -9,6 +9,7 @@ API_ROUTES = [
     "tournaments.api.urls",
     "tournaments.archive.urls",
     "tournaments.desk.api.urls",
+    "tournaments.duels.urls",
     "tournaments.people.urls",
     "tournaments.privacy.urls",
     "tournaments.series.urls",

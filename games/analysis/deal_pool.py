@@ -39,6 +39,17 @@ def take_deals(
     return [Deal.secret(seed) for seed in seeds.values()]
 
 
+def reserve_deal(rules: Rules, difficulty: str) -> bool:
+    """True if one is ready. Call it in a transaction, which then holds the pool and must go on to `take_deals`."""
+    kind = _kind(rules, difficulty, False)
+    with locked("deal pool"):
+        if not ChosenDeal.objects.filter(holder=None, done_at__isnull=False, **kind).exists():
+            return False
+        # Replaced without waiting for `restock`, but after all that anyone is waiting for.
+        ChosenDeal.objects.create(urgent=False, **kind)
+        return True
+
+
 def practice_deal(player: User, rules: Rules, difficulty: str) -> Deal:
     if difficulty != Difficulty.ANY:
         quotas.check_quota(player)

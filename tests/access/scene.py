@@ -39,6 +39,7 @@ class Scene:
 
     The entrant has finished deal 1 with two cards and is playing deal 2. Routes name their games and their account.
     The rival is playing deal 1, and may sign in to the desk. The organizer has not entered.
+    The stranger is in a duel with the house.
     """
 
     def __init__(self, visibility="private"):
@@ -55,6 +56,7 @@ class Scene:
         self.rival.post(f"/friends/{self.entrant.id}/accept/")
         self._play(visibility)
         self._keep_records()
+        self.duel = self.stranger.post("/duels/", {"opponent": "bot"}, 201)["tournament"]
 
     def _play(self, visibility):
         event = self.organizer.organize(deal_count=2, time_limit=3000, standings="after_play", visibility=visibility)
@@ -93,6 +95,7 @@ class Scene:
             "game_id": self.finished["id"],
             "player_id": self.entrant.id,
             "token_id": self.entrant.user.tokens.get().pk,
+            "duel_id": self.duel["id"],
             "flag_id": self.flag.pk,
             "verification_id": self.verification["id"],
             "series_id": self.series["id"],

@@ -44,6 +44,7 @@ RATES = {
     "Replays": "replays",
     "New games": "new games",
     "New tournaments, and new or edited series": "new tournaments",
+    "New duels": "new duels",
     "Sign-ups from an address": "sign-ups from this address",
     "An app's sign-ins": "sign-ins by this app",
     "Wrong passwords for an account from an address": "failed logins",

@@ -87,6 +87,7 @@ class World:
         self.ids = {
             "code": self.open["invite_code"],
             "delivery_id": str(stored().filter(endpoint=self.hook).first().pk),
+            "duel_id": self.zoe.post("/duels/", {"opponent": "bot"}, 201)["tournament"]["id"],
             "flag_id": str(self.flag.pk),
             "game_id": self.zoe.practise(deal={"seed": "friday night"})["id"],
             "number": 1,
@@ -162,5 +163,6 @@ class World:
             "reset_total": {"body": {"at": later()}},
             "review_game": {"game_id": self.finished["id"]},
             "sign_in_app_user": {"token": key},
+            "start_duel": stranger,
             "unblock_player": {"player_id": self.pest.id},
         }

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.analysis.jobs import known_pars
+from games.analysis.jobs import known_pars, order_pars
 from games.api.analysis import ParSerializer
 from games.api.serializers import DealSerializer, GameSerializer, GameSummarySerializer
 from games.representation import game_json
@@ -85,6 +85,8 @@ class OneDeal(ApiView):
         """Read a deal's commitment, and after the close its cards, par and spread of results."""
         tournament = permissions.visible_tournament(self.caller, tournament_id)
         numbered = selectors.numbered_deal(tournament, number)
+        if tournament.is_duel and tournament.is_closed:  # there are too many to solve unasked
+            order_pars([numbered.deal], tournament.rules, self.caller, urgent=False)
         reply = {"number": number, "void": numbered.void, **numbered.deal.as_json()}
         return Response(reply | _after_the_close(tournament, numbered) if tournament.is_closed else reply)
 

@@ -18,6 +18,7 @@ from tournaments.models.standings import cards_in, games_in
 from tournaments.selectors import deals_of
 from tournaments.standings.ranking import plain_points
 from tournaments.standings.results import format_of
+from vegas.accounts.models import HOUSE_ID
 from vegas.db.batches import batches
 
 _GAMES_AT_ONCE = 200
@@ -148,7 +149,7 @@ def _entrants(tournament: Tournament) -> Iterator[Line]:
     fields = ("player", "player__username", "player__name", "status", "extra_seconds", "created_at")
     entries = _listed_entries(tournament).order_by("pk").values_list(*fields)
     for player, username, name, status, extra_seconds, joined_at in entries.iterator(chunk_size=500):
-        yield {
+        line = {
             "type": "entrant",
             "player": str(player),
             "username": username,
@@ -157,6 +158,8 @@ def _entrants(tournament: Tournament) -> Iterator[Line]:
             "extra_seconds": extra_seconds,
             "joined_at": write_time(joined_at),
         }
+        # Left out for people, so that the archives that they hold keep their digests.
+        yield line | {"bot": True} if player == HOUSE_ID else line
 
 
 def _games(tournament: Tournament, attempt_ids: list[int]) -> Iterator[Line]:

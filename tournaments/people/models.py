@@ -69,3 +69,26 @@ class Rating(models.Model):
 
     def __str__(self) -> str:
         return str(self.rating)
+
+
+class DuelRating(models.Model):
+    """A player's duel rating after one duel."""
+
+    tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="+", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="duel_ratings", db_index=False)
+    rival = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    closed_at = models.DateTimeField()
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    rating = models.IntegerField()
+    change = models.IntegerField()
+    duels = models.PositiveIntegerField(help_text="How many have rated the player, this one included.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "player"], name="rated_once_by_a_duel"),
+            models.UniqueConstraint(fields=["player", "duels"], name="duel_ratings_in_order"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.rating)

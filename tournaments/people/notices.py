@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from tournaments.models import Entry, Notice
+from tournaments.models import Entry, Notice, Tournament
 from tournaments.people.models import NoticeJob
 from tournaments.services.event_log import EventType
 from vegas.accounts.models import User
@@ -26,7 +26,12 @@ _FOR_THE_FIELD: dict[str, str] = {
 def _create_notices(events: list[Event]) -> None:
     """A field may be huge, so it gets a job, which tells it in batches."""
     notices = []
+    # An evening of duels would bury everything else, and they have a list of their own.
+    duels = Tournament.objects.filter(pk__in={event.topic for event in events}, is_duel=True)
+    quiet = set(duels.values_list("pk", flat=True))
     for event in events:
+        if event.topic in quiet:
+            continue
         sender = event.data.get("by")
         if kind := _FOR_THE_FIELD.get(event.type):
             # A run of rulings starts the same job again, so that it makes one more round and not many.

@@ -67,6 +67,8 @@ def forget_reset(player: User) -> None:
 
 
 def _eligible(player: User) -> QuerySet[Game]:
+    if player.is_bot:
+        return Game.objects.none()  # the house keeps no record
     games = player.games.filter(rules__scoring="vegas", deal__picked_by_server=True).exclude(kind=Game.Kind.LATE)
     # The deal of a "beat my score" challenge was the server's once, but a player who has seen it picked it again.
     return games.exclude(Exists(Tournament.objects.filter(pk=OuterRef("event"), named_deals=True)))

@@ -1,4 +1,4 @@
-from tournaments.people import notices, ratings
+from tournaments.people import duel_ratings, notices, ratings
 from tournaments.people.models import NoticeJob
 from tournaments.standings import record_tables
 from vegas.celery import app, periodic
@@ -18,6 +18,7 @@ def tell_players() -> None:
 def rate_events() -> None:
     with exclusive("ratings") as ours:
         if ours:
+            duel_ratings.reader.catch_up()
             ratings.reader.catch_up()
             ratings.rate_owed(for_seconds=1)
 

@@ -64,6 +64,9 @@ def _lists(me: User) -> dict[str, Iterable[Any]]:
             me.ratings.annotate(tournament=F("rated_tournament__tournament")).order_by("closed_at", "rated_tournament"),
             *("tournament", "closed_at", "rating", "change", "mu", "sigma"),
         ),
+        "duel_ratings": _values(
+            me.duel_ratings.order_by("duels"), "tournament", "closed_at", "rating", "change", "mu", "sigma"
+        ),
         "rulings": _values(
             Ruling.objects.filter(player=me, action__in=_RULINGS_SHOWN), "tournament", "action", "reason", "created_at"
         ),

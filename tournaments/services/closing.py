@@ -32,7 +32,8 @@ def close(tournament_id: UUID) -> bool:
         game_services.finish_overdue(_games(tournament))
         deals = Deal.objects.filter(pk__in=tournament.deals.values("deal"))
         deals.update(revealed=True)
-        jobs.order_pars(list(deals), tournament.rules, tournament.organizer, urgent=True)
+        if not tournament.is_duel:
+            jobs.order_pars(list(deals), tournament.rules, tournament.organizer, urgent=True)
         tournament.state, tournament.closed_at, tournament.revision = Tournament.State.CLOSED, timezone.now(), 1
         tournament.may_be_done = False
         tournament.save()

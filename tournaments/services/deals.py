@@ -91,8 +91,9 @@ def _attach(tournament: Tournament, deals: list[Deal]) -> None:
         TournamentDeal(tournament=tournament, number=number, deal=assign_deals)
         for number, assign_deals in enumerate(deals, 1)
     )
-    # Solved while the tournament runs, so that par is there at the close.
-    jobs.order_pars(deals, tournament.rules, tournament.organizer, urgent=tournament.ranking == "par")
+    # Solved while the tournament runs, so that par is there at the close. A duel's waits until someone asks.
+    if not tournament.is_duel:
+        jobs.order_pars(deals, tournament.rules, tournament.organizer, urgent=tournament.ranking == "par")
 
 
 def _fix_pars(tournament: Tournament) -> bool:

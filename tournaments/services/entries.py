@@ -96,6 +96,9 @@ def withdraw(player: User, tournament_id: UUID) -> None:
                 raise Problem("already_started", "You have seen a deal, so your entry stands.")
             entry.delete()
             take_seats(tournament, -1)
+            if tournament.is_duel:  # only the wait for a live rival has no game
+                closing.mark_cancelled(tournament, None, "Its player stopped waiting.")
+                return
             event_log.changed(tournament)
             if who_ruled(tournament, [player.pk]):
                 tournament.former_entrants.add(player)

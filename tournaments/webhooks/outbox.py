@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from rest_framework.utils.encoders import JSONEncoder
 
 from tournaments.models import Tournament
+from tournaments.services.event_log import EventType
 from tournaments.webhooks import payloads
 from tournaments.webhooks.models import Delivery, Endpoint, WebhookEvent
 from vegas.accounts.models import User
@@ -20,6 +21,9 @@ _CoOrganizer = Tournament.co_organizers.through
 
 def _create_deliveries(events: list[Event]) -> None:
     tournaments = Tournament.objects.in_bulk({event.topic for event in events})
+    # Only admins hear of duels, and an admin may be playing one. So they hear nothing until it is over.
+    duels = {id for id, tournament in tournaments.items() if tournament.is_duel}
+    events = [event for event in events if event.topic not in duels or event.type == EventType.CLOSED]
     listening = _listeners(tournaments.values())
     heard = [
         (event, endpoint)

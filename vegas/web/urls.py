@@ -5,6 +5,7 @@ from vegas.web.views import shell
 #: static/web/js/main.js says what each one shows.
 PAGES = [
     "",
+    "duels/<str:id>/",
     "games/<str:id>/",
     "invite/<str:code>/",
     "link/",

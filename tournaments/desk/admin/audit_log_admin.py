@@ -26,7 +26,8 @@ class RulingAdmin(ReadOnlyAdmin[Ruling]):
     def rows(self, request: HttpRequest) -> QuerySet[Ruling]:
         user = user_of(request)
         own = Q(tournament__in=tournaments_of(user).values("pk")) | Q(series__in=series_of(user).values("pk"))
-        return Ruling.objects.filter(Q() if user.is_superuser else own).prefetch_related(namesakes.listing(user))
+        rulings = Ruling.objects.exclude(tournament__is_duel=True) if user.is_superuser else Ruling.objects.filter(own)
+        return rulings.prefetch_related(namesakes.listing(user))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Ruling], search_term: str

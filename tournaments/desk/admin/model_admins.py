@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.contrib import admin
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -77,8 +77,7 @@ def badge(kind: str, label: str = "") -> str:
 
 
 def _of_own_tournaments(request: HttpRequest) -> Q:
-    user = user_of(request)
-    return Q() if user.is_superuser else Q(tournament__in=tournaments_of(user).values("pk"))
+    return Q(tournament__in=tournaments_of(user_of(request)).values("pk"))
 
 
 class StatusFilter(admin.SimpleListFilter):
@@ -216,7 +215,8 @@ class GameAdmin(PlayerListing[Game]):
             games = games.filter(played | Q(pk__in=mine.values("source_game")))
         playing_in = user.entries.exclude(tournament__state=Tournament.State.CLOSED).values("tournament")
         rivals = Q(event__in=playing_in, event__isnull=False) & ~Q(player=user)
-        return games.exclude(rivals).prefetch_related("player", "attempts__tournament")
+        in_a_duel = Exists(Tournament.objects.filter(pk=OuterRef("event"), is_duel=True))
+        return games.exclude(rivals).exclude(in_a_duel).prefetch_related("player", "attempts__tournament")
 
     def page_of(self, request: HttpRequest, row: Game) -> HttpResponse:
         tournament = tournaments_of(user_of(request)).filter(pk__in=row.attempts.values("tournament")).first()

@@ -58,7 +58,7 @@ def require(request: HttpRequest, permission: str) -> None:
 
 def tournaments_of(user: User) -> QuerySet[SeenTournament]:
     """The only way by which a page finds a tournament."""
-    seen = selectors.seen_by(user)
+    seen = selectors.seen_by(user).filter(is_duel=False)
     return seen if user.is_superuser else seen.filter(selectors.organized_by(user))
 
 

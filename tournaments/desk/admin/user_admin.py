@@ -24,7 +24,7 @@ from tournaments.models import Ruling
 from tournaments.services.audit_text import describe
 from vegas.accounts import signup
 from vegas.accounts.authentication import user_of
-from vegas.accounts.models import User
+from vegas.accounts.models import HOUSE_ID, User
 from vegas.accounts.usernames import DELETED_PREFIX, MAX_USERNAME_LENGTH, find_by_usernames
 from vegas.exceptions import Invalid
 from vegas.forms import ChangesForm
@@ -130,7 +130,7 @@ class UserAdmin(ForAdmins[User]):
     ordering = ["-created_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).exclude(username_key__startswith=DELETED_PREFIX)
+        return super().get_queryset(request).exclude(username_key__startswith=DELETED_PREFIX).exclude(pk=HOUSE_ID)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         """So that the last admin cannot lock themselves out."""

@@ -8,8 +8,13 @@ from rest_framework.response import Response
 from games.models import Game
 from tournaments.api.serializers import PointsField
 from tournaments.models import Tournament
-from tournaments.people import placings, profiles
-from tournaments.people.api.serializers import PlayerResultSerializer, RatingSerializer, TournamentNameSerializer
+from tournaments.people import duel_ratings, placings, profiles
+from tournaments.people.api.serializers import (
+    DuelRatingSerializer,
+    PlayerResultSerializer,
+    RatingSerializer,
+    TournamentNameSerializer,
+)
 from tournaments.people.rating_list import rating_list, row_of
 from tournaments.selectors import visible_to
 from vegas.accounts import friends
@@ -44,6 +49,7 @@ class ProfileSerializer(TotalsSerializer):
     pending = serializers.IntegerField(help_text="Games being played or, for others' eyes, waiting for a close.")
     since_reset = SinceResetSerializer(allow_null=True)
     rating = RatingSerializer(allow_null=True)
+    duel_rating = DuelRatingSerializer(allow_null=True, help_text="Null until a duel has rated the player.")
 
 
 class PastGameSerializer(PlainSerializer):
@@ -81,6 +87,7 @@ def profile_json(player: User, viewer: User | None) -> dict[str, Any]:
         "joined_at": player.created_at,
         "relation": viewer and friends.status_between(viewer, player),
         "rating": row_of(player.pk, rating_list()),
+        "duel_rating": duel_ratings.latest_of(player.pk),
     }
     return ProfileSerializer(source).data
 
@@ -115,9 +122,9 @@ class History(ApiView):
 class Results(ApiView):
     @operation("list_player_results", {200: page_of(PlayerResultSerializer)}, query=PageQuery, public=True)
     def get(self, request: Request, player_id: UUID) -> Response:
-        """List where a player finished in the closed tournaments that I may see, latest first."""
+        """List where a player finished in the closed tournaments that I may see, duels aside, latest first."""
         player = profiles.find_player(player_id)
-        found = placings.placings(player)
+        found = placings.placings(player).filter(table__tournament__is_duel=False)
         # Being removed hides a private tournament from a player, but not their own result in it.
         if player != self.caller:
             found = found.filter(placings.visible(self.caller, "event"))

@@ -34,3 +34,11 @@ class RatingSerializer(PlainSerializer):
     events = serializers.IntegerField()
     mu = serializers.FloatField(help_text="The estimate of skill.")
     sigma = serializers.FloatField(help_text="Its uncertainty.")
+
+
+class DuelRatingSerializer(PlainSerializer):
+    rating = serializers.IntegerField(help_text="1000 for a newcomer.")
+    change = serializers.IntegerField(help_text="In the player's last rated duel.")
+    duels = serializers.IntegerField(help_text="How many were rated.")
+    mu = serializers.FloatField(help_text="The estimate of skill.")
+    sigma = serializers.FloatField(help_text="Its uncertainty.")

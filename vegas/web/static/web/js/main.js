@@ -1,4 +1,5 @@
 import { startRouter } from "./core/router.js";
+import { duelPage } from "./duels/page.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { invitePage } from "./pages/invite.js";
@@ -18,6 +19,7 @@ document.querySelector("main").before(recoveryWarning());
 startRouter(
   {
     "/": homePage,
+    "/duels/:id": duelPage,
     "/games/:id": gamePage,
     "/invite/:id": invitePage,
     "/link": linkPage,

@@ -1,4 +1,5 @@
 import { get, nullIf } from "../core/api.js";
+import { duelPage } from "../duels/page.js";
 import { witness } from "../results/commitment.js";
 import { outcome } from "../results/outcome.js";
 import { table } from "../table/table.js";
@@ -11,6 +12,9 @@ export async function gamePage({ id, signal }) {
     tournamentId && (await get(`/tournaments/${encodeURIComponent(tournamentId)}/`).catch(nullIf("not_found")));
   witness(game);
   signal.throwIfAborted();
+  // A duel's game ends in the duel's result. Links to its replay name a player.
+  const endsADuel = tournament?.duel && game.kind === "tournament" && game.status === "finished" && !location.search;
+  if (endsADuel) return duelPage({ id: tournament.id, signal });
   return (game.status === "playing" ? table : outcome)(game, tournament, titleOf(game, tournament), signal);
 }
 

@@ -4,6 +4,8 @@ import { h, named } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { me } from "../core/session.js";
 import { count, worth } from "../core/words.js";
+import { duelsPanel } from "../duels/listing.js";
+import { playDuel, setUpDuel } from "../duels/starting.js";
 import { bestGame } from "../tournaments/deals.js";
 import { pagedRows, tournamentRow } from "../tournaments/listing.js";
 import { setUpChallenge, setUpPractice } from "../tournaments/setup.js";
@@ -37,13 +39,21 @@ export async function homePage() {
       ),
       fan(["TD", "JC", "QH", "KS", "AH"]),
     ),
-    h("div.offers", today, practiceOffer(), challengeOffer()),
+    h("div.offers", duelOffer(), today, practiceOffer(), challengeOffer()),
     h("div.shelves", mine, others.results.length > 0 && panel("Open to everyone", pagedRows(others, tournamentRow))),
     h("p.quiet.fine.footer", "Dollars only keep score. ", h("a", { href: "/api/docs/" }, "Build your own client"), "."),
   );
 }
 
 const offer = (title, text, ...actions) => panel(title, h("p.quiet", text), h("div.actions", actions));
+
+const duelOffer = () =>
+  offer(
+    "Duel",
+    "One deal and five minutes, against someone online or else the house.",
+    button("Play now", () => playDuel(), ".primary"),
+    button("Choose rival", setUpDuel, ".bare"),
+  );
 
 async function dailyOffer(tournament) {
   const [deal] = tournament.entry ? (await get(`/tournaments/${tournament.id}/deals/`)).results : [];
@@ -94,11 +104,13 @@ function enterCode() {
 
 async function myPanels() {
   const paths = ["/games/?status=playing&limit=3", "/tournaments/?mine=true&limit=6", "/series/?mine=true"];
-  const [inbox, playing, tournaments, series] = await Promise.all([inboxPanel(), ...paths.map(get)]);
+  const loading = [inboxPanel(), get("/duels/?limit=3"), ...paths.map(get)];
+  const [inbox, duels, playing, tournaments, series] = await Promise.all(loading);
   const seriesRow = (each) => linkRow(`/series/${each.id}`, named(each.name), count(each.member_count, "member"));
   return [
     inbox,
     playing.results.length > 0 && panel("Still in play", pagedRows(playing, gameRow)),
+    duelsPanel(duels),
     panel(
       "My tournaments",
       tournaments.results.length

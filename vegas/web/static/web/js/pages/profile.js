@@ -3,6 +3,7 @@ import { h, named } from "../core/dom.js";
 import { reload } from "../core/router.js";
 import { me, setMe } from "../core/session.js";
 import { dollars, moment } from "../core/words.js";
+import { duelsPanel } from "../duels/listing.js";
 import { pagedRows } from "../tournaments/listing.js";
 import { keepButton, signInButton, signOut } from "../people/account.js";
 import { friendsPanel } from "../people/friends.js";
@@ -15,9 +16,10 @@ import { empty, figures, panel, welcome } from "../ui/parts.js";
 export async function profilePage() {
   if (!me()) return welcome("Your record", h("div.actions", signInButton(".primary"), keepButton()));
   setMe(await get("/me/"));
-  const [profile, games, friends] = await Promise.all([
+  const [profile, games, duels, friends] = await Promise.all([
     get(`/players/${me().id}/`),
     get("/games/?limit=8"),
+    get("/duels/?limit=5"),
     friendsPanel(),
   ]);
   return h(
@@ -34,6 +36,7 @@ export async function profilePage() {
       ),
     ),
     record(profile),
+    duelsPanel(duels, profile.duel_rating),
     h(
       "div.split.even",
       friends,

@@ -1,0 +1,1 @@
+"""Duels: ordinary tournaments with two seats and no organizer, which the server fills."""

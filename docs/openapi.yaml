@@ -28,6 +28,8 @@ tags:
   description: My account, tokens and inbox.
 - name: people
   description: Friends, profiles and ratings.
+- name: events
+  description: Changes pushed to your app.
 - name: webhooks
   description: Events pushed to your server.
 - name: schema
@@ -939,6 +941,10 @@ paths:
               operationId: get_screen
               parameters:
                 tournament_id: $response.body#/id
+            stream_screen_events:
+              operationId: stream_screen_events
+              parameters:
+                tournament_id: $response.body#/id
             get_standings:
               operationId: get_standings
               parameters:
@@ -1240,6 +1246,70 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/events/:
+    get:
+      operationId: stream_events
+      summary: Hear of changes as they happen
+      description: |-
+        The reply is a stream of server-sent events that stays open.
+
+        Each event's `data` is JSON with its `type` and, where there is one, the id of its `tournament`. The first is
+        `ready`. The stored ones have an `id`: `tournament.opened`, `tournament.changed`, `tournament.closed`,
+        `tournament.revised`, `entry.created`, `game.finished` and `notice.created`. `standings.changed` and `progress`
+        have none. After `ready` or `reset`, read afresh what you show.
+
+        Rate limit: 6,000 requests in 1 min.
+      tags:
+      - events
+      parameters:
+      - name: tournament
+        in: query
+        required: false
+        description: A tournament to follow besides my own. A public one needs no
+          token.
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 10
+      - $ref: '#/components/parameters/LastEventId'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              examples:
+                example:
+                  $ref: '#/components/examples/stream_events'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
   /api/v1/friends/:
     get:
       operationId: list_friends
@@ -4829,6 +4899,10 @@ paths:
               operationId: get_screen
               parameters:
                 tournament_id: $response.body#/id
+            stream_screen_events:
+              operationId: stream_screen_events
+              parameters:
+                tournament_id: $response.body#/id
             get_standings:
               operationId: get_standings
               parameters:
@@ -7728,6 +7802,60 @@ paths:
       security:
       - token: []
       - {}
+  /api/v1/tournaments/{tournament_id}/screen/events/:
+    get:
+      operationId: stream_screen_events
+      summary: Follow a tournament on a projector
+      description: |-
+        It hears what `stream_events` tells a spectator who has not entered.
+
+        Rate limit: 6,000 requests in 1 min.
+      tags:
+      - organizing
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - $ref: '#/components/parameters/LastEventId'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              examples:
+                example:
+                  $ref: '#/components/examples/stream_screen_events'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - screenKey: []
   /api/v1/tournaments/{tournament_id}/standings/:
     get:
       operationId: get_standings
@@ -9641,6 +9769,12 @@ components:
           hints: 0
         outcome: won
         rating_change: 12
+    stream_events:
+      value: |+
+        event: ready
+        id: 41
+        data: {"type":"ready"}
+
     GameSummaryPage:
       value:
         results:
@@ -10646,6 +10780,12 @@ components:
             bot: false
           points: -47
         url: https://vegas.example.org/tournaments/ID/screen#KEY
+    stream_screen_events:
+      value: |+
+        event: ready
+        id: 41
+        data: {"type":"ready"}
+
     Standings:
       value:
         final: false
@@ -10872,6 +11012,13 @@ components:
       name: If-None-Match
       in: header
       description: The `ETag` of the reply that you hold.
+      required: false
+      schema:
+        type: string
+    LastEventId:
+      name: Last-Event-ID
+      in: header
+      description: The last `id` received. All later events follow.
       required: false
       schema:
         type: string
@@ -15681,6 +15828,10 @@ components:
       type: http
       scheme: bearer
       description: An app's key, made in the admin panel.
+    screenKey:
+      type: http
+      scheme: bearer
+      description: 'A projector''s key: what follows the # in the `url` of `get_screen`.'
     token:
       type: http
       scheme: bearer

@@ -149,7 +149,15 @@ CORS_ALLOWED_ORIGINS = [
 ]
 CORS_ALLOW_ALL_ORIGINS = "*" in env.items("VEGAS_CORS_ORIGINS")
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "x-request-id"]
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "cache-control",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+    "x-request-id",
+]
 CORS_EXPOSE_HEADERS = [
     "ETag",
     "Idempotent-Replayed",
@@ -179,6 +187,8 @@ SPECTACULAR_SETTINGS = {
 }
 #: Decides who besides its player may read a game. The games app cannot know, since it has no tournaments.
 GAME_AUDIENCE = "tournaments.permissions.may_read_game"
+#: Decides what the event stream tells, and to whom.
+STREAM_FEED = "tournaments.stream.feed.TournamentFeed"
 
 CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT, CELERY_BROKER_TRANSPORT_OPTIONS = connections.broker(DATA_DIR)
 CELERY_BROKER_USE_SSL = connections.redis_broker_tls(CELERY_BROKER_URL)

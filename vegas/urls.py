@@ -13,6 +13,7 @@ API_ROUTES = [
     "tournaments.people.urls",
     "tournaments.privacy.urls",
     "tournaments.series.urls",
+    "tournaments.stream.urls",
     "tournaments.webhooks.urls",
 ]
 

@@ -164,5 +164,6 @@ class World:
             "review_game": {"game_id": self.finished["id"]},
             "sign_in_app_user": {"token": key},
             "start_duel": stranger,
+            "stream_screen_events": {"token": self.zoe.get(url(self.open, "screen/"))["url"].partition("#")[2]},
             "unblock_player": {"player_id": self.pest.id},
         }

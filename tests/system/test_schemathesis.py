@@ -18,6 +18,8 @@ CHECKS = [
     *("not_a_server_error", "status_code_conformance", "content_type_conformance"),
     *("response_headers_conformance", "response_schema_conformance", "declared_code"),
 ]
+#: Their replies never end.
+STREAMS = ["stream_events", "stream_screen_events"]
 #: Multiplies the number of requests, for a longer hunt.
 EFFORT = int(os.environ.get("TEST_EFFORT", "1"))
 CONFIG = f"""
@@ -51,6 +53,7 @@ def statuses_seen(server, folder):
     (folder / "schemathesis.toml").write_text(CONFIG)
     hooks = {"SCHEMATHESIS_HOOKS": "tests.contract.hooks", "PYTHONPATH": str(ROOT), "TEST_WORLD": str(folder)}
     command = ["run", f"{server.url}/api/v1/schema/", "--phases", PHASES, "--checks", ",".join(CHECKS)]
+    command += [f"--exclude-operation-id={id}" for id in STREAMS]
     done = subprocess.run(
         [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", *command],
         env=bare_environment() | hooks | {"no_proxy": "127.0.0.1", "PYTHONHASHSEED": "0"},
@@ -72,6 +75,6 @@ def statuses_seen(server, folder):
 @pytest.mark.timeout(10 * PATIENCE * EFFORT)
 def test_no_request_or_chain_of_them_gets_a_500_or_a_reply_outside_the_schema(own_server, tmp_path):
     seen = statuses_seen(own_server, tmp_path)
-    every = json.loads((tmp_path / "calls.json").read_bytes()).keys() - {"get_schema"}
+    every = json.loads((tmp_path / "calls.json").read_bytes()).keys() - {"get_schema", *STREAMS}
     assert seen.keys() >= every
     assert sum(min(statuses) < 300 for statuses in seen.values()) > len(every) / 2

@@ -1,5 +1,6 @@
 """Filling inboxes from the event log."""
 
+from collections import defaultdict
 from typing import Any
 from uuid import UUID
 
@@ -11,7 +12,7 @@ from tournaments.models import Entry, Notice, Tournament
 from tournaments.people.models import NoticeJob
 from tournaments.services.event_log import EventType
 from vegas.accounts.models import User
-from vegas.events.models import Event
+from vegas.events.models import NOTICE_CREATED, Event
 from vegas.events.readers import Reader
 
 BATCH = 1000
@@ -76,4 +77,15 @@ def _save(notices: list[Notice]) -> None:
     """Leaves out deleted and suspended accounts."""
     players = User.objects.filter(pk__in=[notice.player_id for notice in notices], is_active=True)
     active = set(players.values_list("pk", flat=True))
-    Notice.objects.bulk_create([notice for notice in notices if notice.player_id in active])
+    _announce(Notice.objects.bulk_create([notice for notice in notices if notice.player_id in active]))
+
+
+def _announce(notices: list[Notice]) -> None:
+    """One event for all the notices of a kind in a tournament. It names them by their first and last id."""
+    ids = defaultdict(list)
+    for notice in notices:
+        ids[notice.tournament_id, notice.kind].append(notice.pk)
+    Event.objects.bulk_create(
+        Event(type=NOTICE_CREATED, topic=tournament_id, data={"kind": kind, "notices": [min(some), max(some)]})
+        for (tournament_id, kind), some in ids.items()
+    )

@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.authentication import BaseAuthentication
@@ -23,6 +24,10 @@ def user_of(request: HttpRequest) -> User:
     return request.user
 
 
+def live_tokens() -> QuerySet[Token]:
+    return Token.objects.filter(used_at__gt=timezone.now() - IDLE_LIFETIME, user__is_active=True)
+
+
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, Any] | None:
         header = request.META.get("HTTP_AUTHORIZATION")
@@ -37,8 +42,7 @@ class BearerAuthentication(BaseAuthentication):
 
     def find(self, digest: str) -> tuple[User, Any] | None:
         now = timezone.now()
-        live = Token.objects.filter(digest=digest, used_at__gt=now - IDLE_LIFETIME, user__is_active=True)
-        for token in live.select_related("user"):
+        for token in live_tokens().filter(digest=digest).select_related("user"):
             if token.used_at < now - _RENEW_AFTER:
                 Token.objects.filter(pk=token.pk).update(used_at=now)
             return token.user, token

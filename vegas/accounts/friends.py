@@ -10,6 +10,7 @@ from django.utils import timezone
 from vegas.accounts.account import lock_account_id
 from vegas.accounts.models import Relation, User
 from vegas.accounts.usernames import find_by_usernames
+from vegas.events.models import NOTICE_CREATED, Event
 from vegas.exceptions import Invalid, NotFound, Problem
 
 #: Requests that I have sent count too, so accepting one never takes its sender past the limit.
@@ -128,6 +129,8 @@ def _with_named(player: User, username: str) -> Iterator[tuple[User, Relation | 
 def _befriend(player: User, other_id: UUID, theirs: Relation | None) -> Relation:
     if player.relations.exclude(kind=Relation.Kind.BLOCKED).count() >= MAX_FRIENDS:
         raise Problem("conflict", f"You can have {MAX_FRIENDS} friends and sent requests at most. Remove one first.")
+    if theirs is None:
+        Event.objects.create(type=NOTICE_CREATED, player=other_id, data={"kind": "friend_request"})
     if not (theirs and theirs.kind == Relation.Kind.REQUESTED):
         return player.relations.create(other_id=other_id, kind=Relation.Kind.REQUESTED)
     theirs.kind, theirs.created_at = Relation.Kind.FRIEND, timezone.now()

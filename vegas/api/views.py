@@ -9,7 +9,7 @@ from django.http import HttpResponseBase
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import BaseSerializer
+from rest_framework.serializers import BaseSerializer, ListField
 from rest_framework.views import APIView
 
 from vegas.api.fields import refuse_unknown
@@ -109,7 +109,11 @@ class ApiView(APIView):
 
     def query(self) -> dict[str, Any]:
         assert self.operation.query
-        return _validated(self.operation.query, self.request.query_params.dict(), partial=False)
+        given, fields = self.request.query_params, self.operation.query._declared_fields
+        values = {
+            name: given.getlist(name) if isinstance(fields.get(name), ListField) else given[name] for name in given
+        }
+        return _validated(self.operation.query, values, partial=False)
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, rate_limits.Throttled):

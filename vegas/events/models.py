@@ -3,6 +3,9 @@ from django.db.models import Q
 from django.utils import timezone
 from rest_framework.utils.encoders import JSONEncoder
 
+#: The type of event for anything new in an inbox. Its data has the `kind`.
+NOTICE_CREATED = "notice.created"
+
 
 class Event(models.Model):
     """Something that happened, saved in the transaction that made it true. It holds ids, never names or cards."""
@@ -15,7 +18,12 @@ class Event(models.Model):
     position = models.BigIntegerField(null=True, unique=True, help_text="Its place in the log, given after its commit.")
 
     class Meta:
-        indexes = [models.Index(fields=["id"], condition=Q(position=None), name="events_to_number")]
+        indexes = [
+            models.Index(fields=["id"], condition=Q(position=None), name="events_to_number"),
+            # For a stream that resumes.
+            models.Index(fields=["topic", "position"], name="events_of_topic"),
+            models.Index(fields=["player", "position"], name="events_of_player"),
+        ]
 
     def __str__(self) -> str:
         return self.type

@@ -9,13 +9,13 @@ import warnings
 from contextlib import suppress
 from functools import partial
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 import django
 import psutil
 from celery import signals
 from celery.exceptions import SecurityWarning
 from django.conf import settings
+from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -25,8 +25,8 @@ from vegas.server import open_files
 
 #: How long a web process may take over its last requests.
 WEB_STOP_SECONDS = 10
-#: In each web process, for requests that wait for their turn or for a slow client. Started only when needed.
-WAITING_THREADS = 60
+#: In each web process. Each download in progress has a thread, started only when needed.
+DOWNLOAD_THREADS = 60
 #: A thread's own files: the database, its journal, and an upload or a download.
 _FILES_PER_THREAD = 4
 _OTHER_FILES = 64
@@ -34,26 +34,25 @@ _OTHER_FILES = 64
 
 def web(host: str, port: int, processes: int, threads: int) -> None:
     _share_metrics(port)
-    all_threads = threads + WAITING_THREADS
-    connections = open_files.raise_limit() - _FILES_PER_THREAD * all_threads - _OTHER_FILES
+    files = open_files.raise_limit() - _FILES_PER_THREAD * (threads + DOWNLOAD_THREADS) - _OTHER_FILES
+    connections = min(files, 100_000)
     Granian(
-        "vegas.wsgi:application",
+        "vegas.asgi:application",
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGI,
         http=HTTPModes.http1,
         websockets=False,
         workers=processes,
-        blocking_threads=all_threads,
         # This counts idle connections too. Past it a new one waits, and leaves files for the requests in hand.
-        backpressure=min(connections, 100_000),
+        backpressure=connections,
         backlog=4096,
         respawn_failed_workers=True,
         respawn_interval=0,
         workers_kill_timeout=WEB_STOP_SECONDS,
         log_level=LogLevels.error,
         log_dictconfig=settings.LOGGING,
-    ).serve(target_loader=partial(_load_application, threads), wrap_loader=False)
+    ).serve(target_loader=partial(_load_application, threads, connections), wrap_loader=False)
 
 
 def worker(processes: int) -> None:
@@ -73,18 +72,19 @@ def beat() -> None:
     app.Beat(quiet=True, redirect_stdouts=False).run()
 
 
-def _load_application(threads: int) -> WSGIApplication:
+def _load_application(threads: int, connections: int) -> Any:
     """Runs in each web process, so that no other has a pool of connections."""
     database: dict[str, Any] = settings.DATABASES["default"]
     if "postgresql" in database["ENGINE"]:
-        # A download keeps its connection after its turn, hence the spares. Giving up on a reconnection early keeps
-        # its back-off short: the next request starts another.
+        # The spares are for downloads and the streams' poller. Giving up on a reconnection early keeps its back-off
+        # short: the next request starts another.
         database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 2 * threads, "timeout": 2, "reconnect_timeout": 2}
-    from vegas.http.request_bodies import with_whole_bodies
-    from vegas.server.concurrency_limit import limit_concurrency
-    from vegas.wsgi import application
+    application = import_string(settings.WSGI_APPLICATION)
+    from vegas.events.stream import open_streams
+    from vegas.server.gateway import Gateway
 
-    return with_whole_bodies(limit_concurrency(application, threads))
+    open_streams.capacity = connections * 3 // 4
+    return Gateway(application, threads, DOWNLOAD_THREADS)
 
 
 def _share_metrics(port: int) -> None:

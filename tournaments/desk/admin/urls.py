@@ -3,7 +3,7 @@
 from django.contrib.admin import AdminSite
 from django.urls import URLPattern, path
 
-from tournaments.desk.admin.views import actions, audit_log, fair_play, players, series, setup, spreadsheets
+from tournaments.desk.admin.views import actions, audit_log, events, fair_play, players, series, setup, spreadsheets
 from tournaments.desk.admin.views import tournaments as tournament_views
 
 _TOURNAMENT = [
@@ -14,6 +14,7 @@ _TOURNAMENT = [
     ("standings/", "standings", tournament_views.standings),
     ("deals/", "deals", tournament_views.deals),
     ("log/", "log", audit_log.log),
+    ("events/", "events", events.events),
     ("players/", "players", players.players),
     ("players/<uuid:player_id>/", "player", players.player),
     ("players/<uuid:player_id>/<slug:name>/", "player-act", actions.on_player),

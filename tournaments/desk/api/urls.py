@@ -1,6 +1,16 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.desk.api import exports, imports, personal_links, records, recovery, rulings, screen, verifications
+from tournaments.desk.api import (
+    exports,
+    imports,
+    personal_links,
+    records,
+    recovery,
+    rulings,
+    screen,
+    screen_events,
+    verifications,
+)
 
 _of_an_entry = [
     path("grant-attempt/", rulings.GrantAttempt.as_view()),
@@ -26,6 +36,7 @@ _of_a_tournament: list[URLPattern | URLResolver] = [
     path("import/preview/", imports.PreviewImport.as_view()),
     path("links/", personal_links.Links.as_view()),
     path("screen/", screen.Screen.as_view()),
+    path("screen/events/", screen_events.ScreenEvents.as_view()),
     path("standings.csv", exports.StandingsCsv.as_view()),
     path("standings.xlsx", exports.StandingsXlsx.as_view()),
     path("entrants.csv", exports.EntrantsCsv.as_view()),

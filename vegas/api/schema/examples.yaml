@@ -181,6 +181,8 @@ shapes:
 
 # By operation.
 files:
+  stream_events: &stream "event: ready\nid: 41\ndata: {\"type\":\"ready\"}\n\n"
+  stream_screen_events: *stream
   export_entrants_csv: "Name,Username,Email,Status\nZoë,zoe,,entered\n"
   export_entrants_xlsx: A workbook with the columns Name, Username, Email and Status.
   export_me: {exported_at: *now, account: {id: *player, username: zoe}, games: [], tournaments: []}

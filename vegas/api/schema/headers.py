@@ -19,6 +19,11 @@ SENT = {
     "IdempotencyKey": _key(1, "A UUID will do."),
     "SecretIdempotencyKey": _key(SHORTEST_ANONYMOUS_KEY, "Its reply signs you in, so use a random UUID."),
     "IfNoneMatch": {"name": "If-None-Match", "in": "header", **_header("The `ETag` of the reply that you hold.")},
+    "LastEventId": {
+        "name": "Last-Event-ID",
+        "in": "header",
+        **_header("The last `id` received. All later events follow."),
+    },
 }
 
 READ = {

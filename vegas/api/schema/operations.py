@@ -11,6 +11,7 @@ from vegas.api.schema import headers, problems
 from vegas.api.schema.tags import tag_of
 from vegas.api.schema.types import Json, Types
 from vegas.api.views import Operation, SerializerClass
+from vegas.events import stream
 from vegas.exceptions import CODES
 from vegas.http import errors
 
@@ -19,6 +20,7 @@ JSON = "application/json"
 _CREDENTIALS = {
     "token": "A player's token, from `register`, `create_guest` or `log_in`.",
     "appKey": "An app's key, made in the admin panel.",
+    "screenKey": "A projector's key: what follows the # in the `url` of `get_screen`.",
 }
 _PATH_TYPES: dict[str, Json] = {
     "uuid": {"type": "string", "format": "uuid"},
@@ -57,8 +59,8 @@ class Schema(Types):
         reads_token = bool(self.view.authentication_classes)
         if self.declared.public and not reads_token:
             return []
-        # The one caller who must be known, and is not a player, is an app.
-        name = "token" if reads_token else "appKey"
+        # A caller who must be known, and is not a player, has a key.
+        name = "token" if reads_token else getattr(self.view, "schema_key", "appKey")
         self.component("securitySchemes", name, {"type": "http", "scheme": "bearer", "description": _CREDENTIALS[name]})
         return [{name: []}, {}] if self.declared.public else [{name: []}]
 
@@ -72,6 +74,8 @@ class Schema(Types):
 
     def _sent_headers(self) -> list[Json]:
         names = ["IfNoneMatch"] if 304 in self.declared.replies else []
+        if stream.MEDIA_TYPE in self.declared.replies.values():
+            names.append("LastEventId")
         if self.declared.creates:
             names.append("SecretIdempotencyKey" if self.declared.public else "IdempotencyKey")
         return [self.component("parameters", name, headers.SENT[name]) for name in names]
@@ -92,10 +96,12 @@ class Schema(Types):
             "ETag": 304 in replies,
             "Idempotent-Replayed": self.declared.creates,
             "Retry-After": status == 202 and 200 in replies,
-            "Content-Disposition": isinstance(shape, str) and 304 not in replies,
+            "Content-Disposition": isinstance(shape, str) and shape != stream.MEDIA_TYPE and 304 not in replies,
         }
         names = [*headers.RATE, *(name for name, sent in optional.items() if sent)]
         reply = {"description": HTTPStatus(status).phrase, "headers": self._read_headers(names)}
+        if shape == stream.MEDIA_TYPE:
+            return reply | {"content": {shape: {"schema": {"type": "string"}}}}
         if isinstance(shape, str):
             file = {"type": "object"} if shape == JSON else {"type": "string", "format": "binary"}
             return reply | {"content": {shape: {"schema": file}}}

@@ -10,6 +10,7 @@ TAGS = {
     "series": (["series"], "Tournaments on a schedule, with a season table."),
     "account": (["me", "inbox"], "My account, tokens and inbox."),
     "people": (["friends", "blocks", "players", "ratings"], "Friends, profiles and ratings."),
+    "events": (["events"], "Changes pushed to your app."),
     "webhooks": (["webhooks"], "Events pushed to your server."),
     "schema": (["schema"], "This description."),
 }

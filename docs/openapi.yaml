@@ -1133,6 +1133,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/DuelBody'
+            examples:
+              example:
+                $ref: '#/components/examples/DuelBody'
       responses:
         '200':
           description: OK
@@ -9574,6 +9577,10 @@ components:
           outcome: won
           rating_change: 12
         next: null
+    DuelBody:
+      value:
+        rules: vegas
+        opponent: live
     Duel:
       value:
         tournament:

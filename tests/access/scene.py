@@ -38,8 +38,8 @@ class Scene:
     """Two secret deals, with standings hidden until a player is done, and a series whose round stays open.
 
     The entrant has finished deal 1 with two cards and is playing deal 2. Routes name their games and their account.
+    They are in a duel with the house too.
     The rival is playing deal 1, and may sign in to the desk. The organizer has not entered.
-    The stranger is in a duel with the house.
     """
 
     def __init__(self, visibility="private"):
@@ -56,7 +56,7 @@ class Scene:
         self.rival.post(f"/friends/{self.entrant.id}/accept/")
         self._play(visibility)
         self._keep_records()
-        self.duel = self.stranger.post("/duels/", {"opponent": "bot"}, 201)["tournament"]
+        self.duel = self.entrant.post("/duels/", {"opponent": "bot"}, 201)["tournament"]
 
     def _play(self, visibility):
         event = self.organizer.organize(deal_count=2, time_limit=3000, standings="after_play", visibility=visibility)

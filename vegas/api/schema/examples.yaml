@@ -88,6 +88,7 @@ shapes:
   CoOrganizersBody: {co_organizers: [max]}
   ConfirmResetBody: {code: CODE-FROM-THE-LINK}
   DeleteAccountBody: {password: correct horse battery}
+  DuelBody: {opponent: live, rules: vegas}
   EntrantListBody: {filename: club.csv}
   ExtendBody: {closes_at: "2030-01-31T22:00:00Z", reason: The hall lost power.}
   FinishBody: {at: 9}

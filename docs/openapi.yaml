@@ -15120,8 +15120,11 @@ components:
         player:
           $ref: '#/components/schemas/Player'
         playing:
-          type: boolean
-          description: In a game now. Otherwise they have one yet to start.
+          type:
+          - boolean
+          - 'null'
+          description: In a game now, or else with one yet to start. Null while I
+            am an entrant who may not see standings.
       required:
       - player
       - playing

@@ -1,9 +1,11 @@
 """Queries that read tournaments, and one viewer's part in them."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections import defaultdict
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import CharField, Count, Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import Case, CharField, Count, Exists, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.utils import timezone
 
 from games.models import Game
@@ -118,24 +120,35 @@ def progress(player: User | None, tournament: Tournament) -> list[Progress]:
     return [on(deal) for deal in deals_of(tournament)]
 
 
+def finished_entries(tournament: Tournament) -> QuerySet[Entry]:
+    """Those in the field who are in no game and can start no other."""
+    no_more = Q(pk__in=_with_every_attempt_spent(tournament))
+    if tournament.is_race and (overtime := timezone.now() - tournament.time_up(tournament.opens_at)) >= timedelta(0):
+        no_more |= Q(extra_seconds__lte=int(overtime.total_seconds()))
+    return tournament.entries.filter(no_more, ~in_a_game(tournament), status=Entry.Status.ENTERED)
+
+
 def unfinished_entries(tournament: Tournament) -> QuerySet[Entry]:
-    """Those in the field who are `playing` a game now, or could still start one."""
-    now = timezone.now()
+    """The rest of the field."""
+    finished = Exists(finished_entries(tournament).filter(pk=OuterRef("pk")))
+    return tournament.entries.filter(~finished, status=Entry.Status.ENTERED)
+
+
+def running_games(tournament: Tournament) -> QuerySet[Game]:
+    playing = Game.objects.filter(event=tournament.pk, finished_at=None, deadline__gt=timezone.now())
+    return playing.filter(kind=Game.Kind.TOURNAMENT)
+
+
+def in_a_game(tournament: Tournament) -> Exists:
+    return Exists(running_games(tournament).filter(player=OuterRef("player")))
+
+
+def _with_every_attempt_spent(tournament: Tournament) -> QuerySet[Attempt, Any]:
     deals = list(tournament.deals.filter(void=False).values_list("number", flat=True))
-    attempts = Attempt.objects.filter(entry=OuterRef("pk"), deal_number__in=deals)
-    enough = attempts.values("entry").annotate(spent=Count("pk")).filter(spent__gte=len(deals) * tournament.attempts)
-    may_start = ~Exists(enough) | Q(pk__in=_granted_with_attempts_left(tournament, deals))
-    if tournament.is_race:
-        may_start &= Q(extra_seconds__gt=(now - tournament.time_up(tournament.opens_at)).total_seconds() // 1)
-    running = attempts.filter(game__finished_at=None, game__deadline__gt=now)
-    field = tournament.entries.filter(status=Entry.Status.ENTERED).annotate(playing=Exists(running))
-    return field.filter(Q(playing=True) | may_start)
-
-
-def _granted_with_attempts_left(tournament: Tournament, deals: list[int]) -> list[int]:
-    found = []
-    for entry in tournament.entries.exclude(extra_attempts={}).prefetch_related("attempts"):
-        spent = [attempt.deal_number for attempt in entry.attempts.all()]
-        if any(spent.count(number) < entry.attempts_allowed(tournament, number) for number in deals):
-            found.append(entry.pk)
-    return found
+    favoured = defaultdict(list)
+    for entry in tournament.entries.exclude(extra_attempts={}):
+        favoured[sum(entry.attempts_allowed(tournament, number) for number in deals)].append(entry.pk)
+    usual = len(deals) * tournament.attempts
+    allowed = Case(*(When(entry__in=ids, then=count) for count, ids in favoured.items()), default=usual)
+    counted = Attempt.objects.filter(tournament=tournament, deal_number__in=deals)
+    return counted.values("entry").annotate(used=Count("pk")).filter(used__gte=allowed).values("entry")

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.serializers import GAME_STATUSES
-from tournaments import permissions, selectors
+from tournaments import permissions
 from tournaments.api.serializers import ReasonBody, TournamentSerializer, tournament_reply
 from tournaments.models import Tournament
 from tournaments.services import races
@@ -32,7 +32,10 @@ class GameProgressSerializer(PlainSerializer):
 
 class StillPlayingSerializer(PlainSerializer):
     player = PlayerSerializer()
-    playing = serializers.BooleanField(help_text="In a game now. Otherwise they have one yet to start.")
+    playing = serializers.BooleanField(
+        allow_null=True,
+        help_text="In a game now, or else with one yet to start. Null while I am an entrant who may not see standings.",
+    )
 
 
 class Start(ApiView):
@@ -84,5 +87,5 @@ class StillPlaying(ApiView):
         """As an organizer, list whom closing now would cut short, those in a game first. It shows no score."""
         tournament = permissions.organized_tournament(self.player, tournament_id)
         permissions.require_running(tournament)
-        found = selectors.unfinished_entries(tournament).select_related("player")
-        return paginate(request, self.query(), found, ["-playing", "pk"]).reply(StillPlayingSerializer)
+        found, order = progress.still_playing(self.player, tournament)
+        return paginate(request, self.query(), found, order).reply(StillPlayingSerializer)

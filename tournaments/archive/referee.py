@@ -34,6 +34,10 @@ class Referee:
         _require(heading["tiebreak"] in TIEBREAKS, f"{quote(heading['tiebreak'])} is not a tiebreak.")
         self.by_cards = heading.get("cards_break_ties", False)
         _require(type(self.by_cards) is bool, f"cards_break_ties cannot be {quote(self.by_cards)}.")
+        start = heading.get("start", "anytime")
+        _require(start in ("anytime", "together"), f"start cannot be {quote(start)}.")
+        self.race = start == "together"
+        _require(not self.race or heading["time_limit"] is not None, "A race has a time limit.")
         _require(1 <= heading["deal_count"] <= _MAX_DEALS, f"A tournament has 1 to {_MAX_DEALS} deals.")
         self.opens_at, self.closes_at = read_time(heading, "opens_at"), read_time(heading, "closes_at")
         self.closed_at = read_time(heading, "closed_at")
@@ -121,7 +125,7 @@ class Referee:
         void = [number for number in self.deals if number in self.void]
         _require(len(void) < len(self.deals), "Every deal is void, so nothing can be ranked.")
         ranking, tiebreak = self.heading["ranking"], self.heading["tiebreak"]
-        format = Format(ranking, len(self.deals), tiebreak, void, self.pars, tiebreak_counts_cards=self.by_cards)
+        format = Format(ranking, len(self.deals), tiebreak, void, self.pars, self.by_cards, race=self.race)
         return deque(rank(format, self.results).rows)
 
     @cached_property
@@ -148,6 +152,7 @@ class Referee:
 
     def _check_deadline(self, start: datetime, finish: datetime, deadline: datetime, entrant: Entrant) -> None:
         _require(self.opens_at <= start <= self.closes_at, "The game started while the tournament was not open.")
+        _require(not self.race or start == self.opens_at, "In a race, every game's clock starts when it opens.")
         _require(finish <= deadline, "The game finished after its deadline.")
         _require(deadline <= self.last_deadline, "The game's deadline is after the tournament's.")
         if (limit := self.heading["time_limit"]) is not None:

@@ -27,7 +27,7 @@ _SPOOLED_IN_MEMORY = 256 * 1024
 
 #: Those that bear on the result. The rest of the audit log, such as reviews of flags, is the organizers' own.
 _PUBLISHED_RULINGS = (
-    *(Ruling.Action.EDIT, Ruling.Action.EXTEND, Ruling.Action.CLOSE, Ruling.Action.VOID_DEAL),
+    *(Ruling.Action.EDIT, Ruling.Action.EXTEND, Ruling.Action.START, Ruling.Action.CLOSE, Ruling.Action.VOID_DEAL),
     *(Ruling.Action.GRANT_ATTEMPT, Ruling.Action.GRANT_TIME),
     *(Ruling.Action.DISQUALIFY, Ruling.Action.REINSTATE, Ruling.Action.REMOVE),
 )
@@ -104,8 +104,12 @@ def _heading(tournament: Tournament) -> Line:
         "source_game": _id(tournament.source_game_id),
         "games": Attempt.objects.filter(tournament=tournament).count(),
     }
-    # Left out where it does not apply, so that the archive of a tournament ranked without it keeps its digest.
-    return heading | {"cards_break_ties": True} if format_of(tournament).cards_break_ties else heading
+    # Each is left out where it does not apply, so that the archive of a tournament played without it keeps its digest.
+    if format_of(tournament).cards_break_ties:
+        heading["cards_break_ties"] = True
+    if tournament.is_race:
+        heading["start"] = tournament.start
+    return heading
 
 
 def _listed_entries(tournament: Tournament) -> QuerySet[Entry]:

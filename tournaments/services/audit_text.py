@@ -28,6 +28,8 @@ NAMES = {
 _OTHER_NAMES = {
     **{name: f"the {name}" for name in ("name", "schedule", "ranking", "tiebreak", "difficulty", "visibility")},
     "standings": "when standings show",
+    "watch": "what spectators see",
+    "start": "when players start",
     "attempts": "the attempts at each deal",
     "draw": "cards drawn at a time",
     "passes": "times through the stock",
@@ -36,6 +38,7 @@ _OTHER_NAMES = {
 }
 _WHEN_EMPTY = {
     **dict.fromkeys(("time_limit", "max_players", "passes"), "no limit"),
+    "opens_at": "when the host starts it",
     "open_for": "until the next",
     "best_of": "all",
 }

@@ -13,7 +13,7 @@ from games.services import games as game_services
 from tournaments.locks import lock_as_organizer, lock_tournament
 from tournaments.models import Attempt, Entry, Ruling, Tournament
 from tournaments.permissions import barred_among, require_running
-from tournaments.selectors import organizer_ids, unfinished_entries
+from tournaments.selectors import organizer_ids, running_games, unfinished_entries
 from tournaments.services import event_log
 from tournaments.standings import record_tables, tables
 from vegas.accounts.models import User
@@ -131,13 +131,9 @@ def _is_sealed(tournament: Tournament) -> bool:
 
 def _everyone_has_finished(race: Tournament) -> bool:
     """A race waits for nobody who is out, so its host can end it by removing someone who never came."""
-    if _has_running_games(race) or not Attempt.objects.filter(tournament=race).exists():
+    if running_games(race).exists() or not Attempt.objects.filter(tournament=race).exists():
         return False
     return not unfinished_entries(race).exists()
-
-
-def _has_running_games(tournament: Tournament) -> bool:
-    return _games(tournament).filter(finished_at=None, deadline__gt=timezone.now()).exists()
 
 
 def _expects_someone(tournament: Tournament) -> bool:
@@ -157,7 +153,7 @@ def _expects_someone(tournament: Tournament) -> bool:
 
 def _every_attempt_is_spent(tournament: Tournament) -> bool:
     """Even those of a player who is out: after the close, reinstating them could not give their play back."""
-    if _has_running_games(tournament):
+    if running_games(tournament).exists():
         return False
     deals = list(tournament.deals.filter(void=False).values_list("number", flat=True))
     entries = tournament.entries.all()

@@ -7,7 +7,7 @@ from functools import cache
 from hashlib import blake2b
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet, Value
 
 from games import klondike
 from games.analysis.jobs import known_pars
@@ -86,11 +86,14 @@ def _fast_games(tournament: Tournament) -> Iterator[Flag]:
     if tournament.play == Tournament.Play.OFFLINE:
         return
     long_games = _attempts(tournament).filter(game__move_count__gte=LONG_LOG)
+    # A race's clock was running before its player turned up, so there the first move starts the count.
+    times = F("game__log_times") if tournament.is_race else Value("0")
     facts = long_games.values_list(
-        "entry", "game", "deal_number", "game__move_count", "game__started_at", "game__moved_at"
+        "entry", "game", "deal_number", "game__move_count", "game__started_at", "game__moved_at", times
     )
-    for entry, game, deal, moves, started, last_move in facts.iterator():
-        seconds = (last_move - started).total_seconds()
+    for entry, game, deal, moves, started, last_move, milliseconds in facts.iterator():
+        waited = int(milliseconds.partition(" ")[0] or 0) / 1000
+        seconds = (last_move - started).total_seconds() - waited
         if moves > MOVES_A_SECOND * seconds:
             yield _flag(tournament, entry, game, Flag.Kind.PACE, f"{moves} moves in {seconds:.1f} s on deal {deal}.")
 

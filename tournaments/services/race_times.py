@@ -18,18 +18,20 @@ USUAL_WAIT = timedelta(days=3)
 
 
 def set_waiting(tournament: Tournament, terms: Mapping[str, Any], *, was_race: bool) -> None:
-    """A race with no time of its own waits for its host. `terms` have just been set on the tournament."""
+    """A race with no time of its own waits for its host. `terms` have just been set, and `opens_at` may be None."""
     now = timezone.now()
     if not tournament.is_race:
         if tournament.awaiting_start and not terms.get("opens_at"):
             tournament.opens_at = now
         tournament.awaiting_start = False
         return
+    had_a_time = was_race and not tournament.awaiting_start
     if "opens_at" in terms:
         tournament.awaiting_start = terms["opens_at"] is None
     elif not was_race:
         tournament.awaiting_start = tournament.opens_at <= now
-    tournament.closes_at = tournament.closes_at or now + USUAL_WAIT
+    if tournament.closes_at is None or (had_a_time and tournament.awaiting_start and "closes_at" not in terms):
+        tournament.closes_at = now + USUAL_WAIT
     if tournament.awaiting_start:
         tournament.opens_at, tournament.opening_announced = tournament.closes_at, False
 

@@ -61,9 +61,9 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
     """Sending a term that the tournament already has is no change, and is never refused."""
     with lock_as_organizer(actor, tournament_id) as tournament:
         require_running(tournament)
-        before = {name: getattr(tournament, name) for name in TERMS}
-        named = deals.named_deals(tournament)
-        changes = {name: value for name, value in terms.items() if value != {**before, "deals": named}.get(name)}
+        before, named = _present_terms(tournament), deals.named_deals(tournament)
+        shown = before | {"opens_at": tournament.opens_at, "deals": named}
+        changes = {name: value for name, value in terms.items() if value != shown.get(name)}
         if has_started(tournament):
             _refuse_unfair(tournament, changes)
         elif named and "deal_count" in terms and "deals" not in terms:
@@ -71,7 +71,7 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
         # Left out, these follow other terms, so a value given must be seen even if it is the same.
         stated = {name: terms[name] for name in ("ranking", "standings", "deals") if name in terms}
         apply_terms(tournament, actor, changes | stated)
-        changed = [name for name in TERMS if getattr(tournament, name) != before[name]]
+        changed = [name for name, value in _present_terms(tournament).items() if value != before[name]]
         if "deals" in changes or tournament.named_deals != bool(named):
             changed.append("deals")
         if not changed:
@@ -85,6 +85,11 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
         event_log.changed(tournament)
         closing.close_early_if_done(tournament)
         return tournament
+
+
+def _present_terms(tournament: Tournament) -> dict[str, Any]:
+    terms = {name: getattr(tournament, name) for name in TERMS}
+    return terms | {"opens_at": None} if tournament.awaiting_start else terms
 
 
 def _refuse_unfair(tournament: Tournament, changes: Mapping[str, Any]) -> None:
@@ -107,7 +112,9 @@ def _needs_new_deals(tournament: Tournament, changed: Collection[str], old_ranki
 
 
 def _log_edit(tournament: Tournament, actor: User, changed: list[str], before: Mapping[str, Any], reason: str) -> None:
-    extended = changed == ["closes_at"] and tournament.closes_at > before["closes_at"]
+    # A race's time limit grows with its deadline.
+    of_time = {"closes_at", "time_limit"} if tournament.is_race else {"closes_at"}
+    extended = of_time.issuperset(changed) and tournament.closes_at > before["closes_at"]
     detail = f"Changed {', '.join(changed)}."
     if "closes_at" in changed:
         detail += (
@@ -120,7 +127,7 @@ def _log_edit(tournament: Tournament, actor: User, changed: list[str], before: M
 
 def _describe_edit(tournament: Tournament, changed: list[str], before: Mapping[str, Any]) -> list[str]:
     """It never says which deals were named, nor a challenge's title, which holds a player's name."""
-    after = {name: getattr(tournament, name) for name in TERMS}
+    after = _present_terms(tournament)
     sentences = []
     if tournament.is_challenge and "name" in changed:
         del after["name"]

@@ -1,16 +1,17 @@
-"""The counts of watched games, and who may see them."""
+"""What shows of games while they are played, and to whom."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import BooleanField, Exists, OuterRef, Q, QuerySet, Value
 from django.utils import timezone
 
 from games.models import Game
 from tournaments.models import Attempt, Entry, Tournament
 from tournaments.permissions import may_see
-from tournaments.selectors import SeenTournament
+from tournaments.selectors import SeenTournament, in_a_game, unfinished_entries
+from tournaments.standings.visibility import may_follow
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import User
 
@@ -58,3 +59,14 @@ def rows_of(games: Sequence[Game]) -> list[dict[str, Any]]:
         }
         for game in games
     ]
+
+
+def still_playing(organizer: User, tournament: SeenTournament) -> tuple[QuerySet[Entry], tuple[str, ...]]:
+    """Whom a close would cut short, and the order to list them in.
+
+    `playing` is None for an organizer who may not follow the play, since it would time each rival's game.
+    """
+    entries = unfinished_entries(tournament).select_related("player")
+    if may_follow(organizer, tournament):
+        return entries.annotate(playing=in_a_game(tournament)), ("-playing", "pk")
+    return entries.annotate(playing=Value(None, BooleanField())), ("pk",)

@@ -28,6 +28,13 @@ class Format:
     pars: Mapping[int, int] = field(default_factory=dict)
     #: False keeps the ranks of a tournament that was played without that step.
     tiebreak_counts_cards: bool = True
+    #: In a race, every game's time runs from the same start.
+    race: bool = False
+
+    @property
+    def last_finish_counts(self) -> bool:
+        """Adding up times on one clock would count the first deal again with each later one."""
+        return self.race and self.tiebreak == "time"
 
     @property
     def cards_break_ties(self) -> bool:
@@ -137,6 +144,7 @@ def rank(format: Format, results: Iterable[Result]) -> Ranked:
             spreads[attempt.deal][attempt.cards or 0] += 1
     scale = scale_of(format, spreads, len(counted))
     worths, no_cards, by_cards = scale.worths, scale.no_cards, format.cards_break_ties
+    by_last_finish = format.last_finish_counts
 
     def merit(attempts: list[Result | None]) -> tuple[int, ...]:
         """Lowest is best."""
@@ -145,7 +153,8 @@ def rank(format: Format, results: Iterable[Result]) -> Ranked:
         if not format.tiebreak:
             return (-total,)
         cards = sum([a.cards or 0 for a in played]) if by_cards else 0
-        return -total, -len(played), -cards, sum(map(cost, played))
+        costs = map(cost, played)
+        return -total, -len(played), -cards, max(costs, default=0) if by_last_finish else sum(costs)
 
     rows: list[Row] = []
     previous, place, points = None, 0, 0.0

@@ -40,7 +40,7 @@ _ROWS = """
         {points}, results
     FROM (
         SELECT entry, %(no_cards)s + coalesce(sum(gain), 0) AS total, coalesce(sum(cards), 0) AS home,
-            count(cards) AS played, coalesce(sum(cost) FILTER (WHERE cards IS NOT NULL), 0) AS cost,
+            count(cards) AS played, coalesce({costs}(cost) FILTER (WHERE cards IS NOT NULL), 0) AS cost,
             string_agg(repeat('- ', skipped) || coalesce(cards || ':' || game, '-'), ' ' ORDER BY deal)
                 || repeat(' -', %(deal_count)s - max(deal)) AS results
         FROM counted LEFT JOIN unnest(%(deals)s::int[], %(cards)s::int[], %(gains)s::numeric[])
@@ -70,7 +70,8 @@ def fill_table(table: Table, format: Format, now: datetime) -> None:
             (deal, n, worth - worths[0]) for deal, worths in scale.worths.items() for n, worth in enumerate(worths)
         ]
         values = dict(zip(("deals", "cards", "gains"), map(list, zip(*gains, strict=True)), strict=True))
-        rows = _ROWS.format(merit=_merit(format), points=_PERCENTAGE if scale.out_of else "total")
+        costs = "max" if format.last_finish_counts else "sum"
+        rows = _ROWS.format(merit=_merit(format), costs=costs, points=_PERCENTAGE if scale.out_of else "total")
         numbers = {"table": table.pk, "deal_count": format.deal_count, "no_cards": scale.no_cards}
         cursor.execute(rows, {**values, **numbers, "out_of": scale.out_of})
         cursor.execute("DROP TABLE counted")

@@ -21,6 +21,7 @@ def format_of(tournament: Tournament) -> Format:
         void={deal.number for deal in deals if deal.void},
         pars={deal.number: deal.par for deal in deals if deal.par is not None},
         tiebreak_counts_cards=tournament.tiebreak_counts_cards,
+        race=tournament.is_race,
     )
 
 

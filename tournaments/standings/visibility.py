@@ -25,6 +25,11 @@ def may_see_standings(viewer: User | None, tournament: SeenTournament) -> bool:
     return tournament.organizing and tournament.insiders.filter(pk=viewer.pk).exists()
 
 
+def may_follow(organizer: User, tournament: SeenTournament) -> bool:
+    """How long a rival plays hints at their score, so an organizer who plays sees it only with the standings."""
+    return not is_entered(tournament) or may_see_standings(organizer, tournament)
+
+
 def table_for(viewer: User | None, tournament: SeenTournament) -> Table:
     _refuse_if_cancelled(tournament)
     if not may_see_standings(viewer, tournament):

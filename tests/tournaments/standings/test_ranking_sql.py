@@ -61,5 +61,7 @@ def test_sql_stores_the_same_table_as_the_pure_ranking(ann, monkeypatch, seed):
     for event.ranking in RANKINGS:
         for event.tiebreak in TIEBREAKS:
             assert stored(small=-1) == stored(small=10**9), (event.ranking, event.tiebreak)
+    event.ranking, event.tiebreak, event.start, event.time_limit = "wins", "time", "together", 60
+    assert stored(small=-1) == stored(small=10**9)
     event.ranking, event.tiebreak, event.tiebreak_counts_cards = "wins", "moves", False
     assert stored(small=-1) == stored(small=10**9)

@@ -41,6 +41,15 @@ STANDINGS: Choices = {
     "after_play": ("After playing", "A player sees them once all their own games are done."),
     "after_close": ("After the close", "Players see them only when it is over."),
 }
+WATCH: Choices = {
+    "none": ("Nothing", "Only its player sees a game until the close."),
+    "progress": ("Progress", "How many cards each player has home. Needs live standings."),
+    "boards": ("Boards", "Also each board, as its player sees it. Needs live standings, and cannot be rated."),
+}
+START: Choices = {
+    "anytime": ("Whenever they like", "Each player starts their own games while it is open."),
+    "together": ("All together, as a race", "One clock covers every deal. Set its minutes under Limits."),
+}
 PLAY: Choices = {
     "live": ("Online", "Hidden cards stay on the server."),
     "offline": ("Offline", "Apps get every card at the start, so it runs on trust."),
@@ -138,7 +147,7 @@ def terms(t: Tournament) -> dict[str, str]:
     deals = "named by the organizer" if t.named_deals else SECRET_DEALS[t.difficulty][0].lower()
     limits = [
         f"{counted(t.attempts, 'attempt')} at each deal",
-        f"{minutes(t.time_limit)} a game" if t.time_limit else "",
+        f"{minutes(t.time_limit)} {'for the whole race' if t.is_race else 'a game'}" if t.time_limit else "",
         f"{counted(t.max_players, 'player')} at most" if t.max_players else "",
     ]
     anyone = "Anyone on this server" if t.visibility == Tournament.Visibility.PUBLIC else "Anyone with the link"
@@ -151,6 +160,7 @@ def terms(t: Tournament) -> dict[str, str]:
         "Who can play": ("Listed players only" if t.invited_only else anyone)
         + (", but no guests" if not t.allow_guests else ""),
         "Standings": "{}. {}".format(*STANDINGS[t.standings]),
+        "Spectators see": {"none": "Nothing", "progress": "Cards played home", "boards": "Every board"}[t.watch],
     }
 
 

@@ -117,7 +117,7 @@ class TournamentAdmin(ReadOnlyAdmin[Tournament]):
 
     @admin.display(ordering="opens_at")
     def opens(self, row: Tournament) -> str:
-        return formatting.moment(row.opens_at, row.time_zone)
+        return "When it is started" if row.awaiting_start else formatting.moment(row.opens_at, row.time_zone)
 
     @admin.display(ordering="closes_at")
     def closes(self, row: Tournament) -> str:

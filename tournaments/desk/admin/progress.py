@@ -4,15 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import Case, Count, Exists, OuterRef, QuerySet, When
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models import Game
 from tournaments.models import Attempt, Entry, Tournament
-from tournaments.permissions import is_entered
-from tournaments.selectors import SeenTournament
-from tournaments.standings.visibility import may_see_standings
-from vegas.accounts.models import User
+from tournaments.selectors import finished_entries, unfinished_entries
 
 STAGES = {"waiting": "Not started", "playing": "Playing", "done": "Done"}
 OUT = {"disqualified": "Disqualified", "removed": "Removed"}
@@ -27,11 +23,6 @@ class Step(NamedTuple):
     @property
     def label(self) -> str:
         return (STAGES | OUT)[self.stage]
-
-
-def may_follow(user: User, tournament: SeenTournament) -> bool:
-    """How long a rival plays hints at their score, so an organizer who plays sees it only with the standings."""
-    return not is_entered(tournament) or may_see_standings(user, tournament)
 
 
 class FieldProgress:
@@ -51,8 +42,8 @@ class FieldProgress:
             return entered.filter(~started)
         if self.over:
             return entered.filter(started) if stage == "done" else entered.none()
-        done = entered.filter(pk__in=self._spent()).filter(~Exists(self._running().filter(player=OuterRef("player"))))
-        return done if stage == "done" else entered.filter(started).filter(~Exists(done.filter(pk=OuterRef("pk"))))
+        found = finished_entries(self.tournament) if stage == "done" else unfinished_entries(self.tournament)
+        return found.filter(started)
 
     def counts(self) -> dict[str, int]:
         entered = self.tournament.entries.filter(status=Entry.Status.ENTERED).count()
@@ -86,16 +77,3 @@ class FieldProgress:
 
     def _allowed(self, entry: Entry) -> int:
         return sum(entry.attempts_allowed(self.tournament, number) for number in self.deals)
-
-    def _spent(self) -> QuerySet[Attempt, dict[str, int]]:
-        favoured = defaultdict(list)
-        for entry in self.tournament.entries.exclude(extra_attempts={}):
-            favoured[self._allowed(entry)].append(entry.pk)
-        usual = len(self.deals) * self.tournament.attempts
-        allowed = Case(*(When(entry__in=ids, then=count) for count, ids in favoured.items()), default=usual)
-        counted = Attempt.objects.filter(tournament=self.tournament, deal_number__in=self.deals)
-        return counted.values("entry").annotate(used=Count("pk")).filter(used__gte=allowed).values("entry")  # type: ignore[return-value]
-
-    def _running(self) -> QuerySet[Game]:
-        playing = Game.objects.filter(event=self.tournament.pk, finished_at=None, deadline__gt=timezone.now())
-        return playing.filter(kind=Game.Kind.TOURNAMENT)

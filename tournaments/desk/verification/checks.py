@@ -21,13 +21,15 @@ def check_games(tournament: Tournament, first_attempt: int, last_attempt: int) -
     """Replay each game on the tournament's own deal and rules."""
     deals = {numbered.number: (numbered.deal.commitment, _opened(numbered.deal)) for numbered in deals_of(tournament)}
     attempts = Attempt.objects.filter(tournament=tournament, pk__range=(first_attempt, last_attempt)).order_by("pk")
-    stored = ("deal__commitment", "rules", "log", "cards", "move_count", "snapshot")
-    for number, game, commitment, rules, *record in attempts.values_list(
+    stored = ("deal__commitment", "rules", "started_at", "log", "cards", "move_count", "snapshot")
+    for number, game, commitment, rules, started_at, *record in attempts.values_list(
         "deal_number", "game", *(f"game__{field}" for field in stored)
     ):
         expected, deal = deals[number]
         if (commitment, rules) != (expected, tournament.rules):
             fault = "It was not played on the tournament's deal and rules."
+        elif tournament.is_race and started_at != tournament.opens_at:
+            fault = "Its clock did not start when the race opened."
         else:
             fault = _replay_fault(deal, rules, *record) if deal else "Its deal cannot be read."
         if fault:

@@ -48,6 +48,8 @@ def test_every_choice_reaches_the_tournament(olga):
         "allow_guests": False,
         "invited_only": True,
         "rated": False,
+        "watch": "none",
+        "start": "anytime",
     }
 
 
@@ -94,7 +96,7 @@ def test_times_are_typed_and_shown_in_the_organizers_zone(new_year, olga):
         ({"source": "seeds"}, "Name from 1 to 100 deals"),
         ({"source": "pysol", "pysol": "12,345"}, "A PySolFC game is a whole number"),
         ({"play": "offline", "minutes": 5}, "cannot have a time limit"),
-        ({"rated": "on"}, "A rated event needs safe undo"),
+        ({"rated": "on"}, "A rated tournament needs safe undo"),
     ],
 )
 def test_a_fault_is_named_and_what_was_typed_is_kept(new_year, olga, fields, message):

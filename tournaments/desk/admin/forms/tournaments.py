@@ -38,6 +38,8 @@ _PLAIN = (
     *("name", "time_zone", "ranking", "visibility", "play", "attempts", "standings", "max_players"),
     *("allow_guests", "invited_only", "rated"),
 )
+#: The same, but a form that is sent without one leaves it as it is.
+_OPTIONAL = ("watch", "start")
 #: The fields behind each of the other terms. A refusal of the term is shown beside the first.
 _FIELDS = {
     "rules": ("preset", *CHOICES),
@@ -96,6 +98,7 @@ class TermsForm(ChangesForm, Form):
 
     visibility = RadioCardsField(formatting.VISIBILITY, label="Visibility")
     standings = RadioCardsField(formatting.STANDINGS, label="Standings show")
+    watch = RadioCardsField(formatting.WATCH, label="During play, spectators see", required=False)
     allow_guests = forms.BooleanField(label="Guests can play with just a name, and no account", required=False)
     invited_only = forms.BooleanField(
         label="Only players whom I import or invite by name can play",
@@ -116,7 +119,7 @@ class TermsForm(ChangesForm, Form):
         "Deals": ("source", "deal_count", "seeds", "pysol"),
         "Ranking": ("ranking", "tiebreak"),
         "Limits": ("attempts", "minutes", "max_players", "play"),
-        "Who plays, and who sees what": ("visibility", "standings", "allow_guests", "invited_only", "rated"),
+        "Who plays, and who sees what": ("visibility", "standings", "watch", "allow_guests", "invited_only", "rated"),
     }
     SHOWN_WHEN = {
         **dict.fromkeys(CHOICES, "preset=custom"),
@@ -190,6 +193,7 @@ class TermsForm(ChangesForm, Form):
     def terms(self) -> dict[str, Any]:
         data = self.cleaned_data
         terms = {name: data[name] for name in (*_PLAIN, *self.TIMES) if name in data}
+        terms |= {name: data[name] for name in _OPTIONAL if data.get(name)}
         terms |= {
             "rules": klondike.PRESETS.get(data["preset"]) or self._custom_rules(),
             "tiebreak": data["tiebreak"] or None,
@@ -212,14 +216,36 @@ def usual_terms() -> dict[str, Any]:
 
 
 class TournamentForm(TermsForm):
-    opens_at = LocalTimeField(label="Opens", required=False, help_text="Empty: at once.")
-    closes_at = LocalTimeField(label="Closes", help_text="Games still going then count as they stand.")
+    start = RadioCardsField(formatting.START, label="Players start", required=False)
+    opens_at = LocalTimeField(label="Opens", required=False, help_text="Empty: at once. A race then waits for you.")
+    closes_at = LocalTimeField(
+        label="Closes",
+        required=False,
+        help_text="Games still going then count as they stand. A race can leave it empty.",
+    )
     source = RadioCardsField(formatting.SECRET_DEALS | _NAMED, label=TermsForm.base_fields["source"].label)
     seeds = _lines("Words for each deal", "One line for each deal. Capitals count.")
     pysol = _lines("Game numbers", "With spaces or new lines between.")
 
     TIMES = ("opens_at", "closes_at")
-    SECTIONS = {"Name and times": ("name", "opens_at", "closes_at", "time_zone"), **TermsForm.SECTIONS}
+    SECTIONS = {"Name and times": ("name", "start", "opens_at", "closes_at", "time_zone"), **TermsForm.SECTIONS}
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        self.fields["minutes"].help_text = "Empty: no limit. A race needs one, which covers all its games."
+
+    @property
+    def is_race(self) -> bool:
+        return bool((self.cleaned_data.get("start") or self.initial.get("start")) == Tournament.Start.TOGETHER)
+
+    def clean(self) -> dict[str, Any]:
+        if not self.is_race:
+            self.require("closes_at")
+        return super().clean()
+
+    def require(self, name: str) -> None:
+        if name not in self.errors and not self.cleaned_data[name]:
+            self.add_error(name, self.fields[name].error_messages["required"])
 
     def clean_seeds(self) -> list[klondike.Deal]:
         lines = [line.strip() for line in self.cleaned_data["seeds"].splitlines()]
@@ -256,7 +282,9 @@ class EditForm(TournamentForm):
         self.fill(terms_of(tournament))
         for name in ("opens_at", "closes_at"):
             self.initial[name] = on_the_clock(getattr(tournament, name), tournament.time_zone)
-        self.fields["opens_at"].required, self.fields["opens_at"].help_text = True, ""
+        self.fields["opens_at"].help_text = "A race can leave it empty, to wait until you press Start."
+        if tournament.awaiting_start:
+            del self.initial["opens_at"]
         if tournament.named_deals:
             self.initial["source"] = "keep"
         if "keep" in (self.initial["source"], self.data.get(self.add_initial_prefix("source"))):
@@ -266,3 +294,14 @@ class EditForm(TournamentForm):
         if started:
             reasons = {name: why for term, why in FIXED_ONCE_STARTED.items() for name in _FIELDS.get(term, [term])}
             self.lock(reasons, "A game has just started, so this can no longer change.")
+
+    def clean(self) -> dict[str, Any]:
+        if not self.is_race and "opens_at" in self.initial:
+            self.require("opens_at")
+        return super().clean()
+
+    def changed_terms(self) -> dict[str, Any]:
+        terms = super().changed_terms()
+        if "opens_at" in self.changed_data and self.is_race:
+            terms.setdefault("opens_at", None)  # it was emptied
+        return terms

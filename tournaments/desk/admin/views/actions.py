@@ -18,7 +18,7 @@ from tournaments.desk.admin.views.confirmation import Action, confirm_in_tournam
 from tournaments.desk.verification import jobs
 from tournaments.models import Tournament
 from tournaments.selectors import SeenTournament
-from tournaments.services import closing, entries, rulings
+from tournaments.services import closing, entries, races, rulings
 from tournaments.services import tournaments as tournament_services
 from tournaments.standings import visibility
 from vegas.accounts.models import User
@@ -57,9 +57,20 @@ def _grant_time(actor: User, tournament_id: UUID, player_id: UUID, minutes: int,
 
 
 TOURNAMENT_ACTIONS = {
+    "start": Action(
+        "Start the race",
+        ["It opens after a countdown of five seconds.", "Every player's clock runs from then, ready or not."],
+        "The race opens in five seconds.",
+        races.start_race,
+        _optional_reason,
+    ),
     "extend": Action(
         "Extend the deadline",
-        ["Games being played get the new deadline, within any time limit.", "Games that have ended stay ended."],
+        [
+            "Games being played get the new deadline, within any time limit.",
+            "In a race that has its starting time, everyone gets the added time.",
+            "Games that have ended stay ended.",
+        ],
         "The deadline is extended.",
         rulings.extend,
         lambda tournament: {"closes_at": _Deadline(tournament), "reason": ReasonField()},
@@ -75,6 +86,7 @@ TOURNAMENT_ACTIONS = {
         tasks.close_at_once,
         _optional_reason,
         grave=True,
+        stops_play=True,
     ),
     "cancel": Action(
         "Cancel the tournament",
@@ -82,6 +94,7 @@ TOURNAMENT_ACTIONS = {
         "The tournament is cancelled.",
         closing.cancel,
         grave=True,
+        stops_play=True,
     ),
     "void": Action(
         "Void a deal",
@@ -162,7 +175,10 @@ PLAYER_ACTIONS = {
     ),
     "grant-time": Action(
         "Grant extra time",
-        ["{player} gets longer for the game in hand and for each later one, but never past the close."],
+        [
+            "{player} gets longer for the game in hand and for each later one, but never past the close.",
+            "A race stays open that much longer, for them alone.",
+        ],
         "{player} has extra time.",
         _grant_time,
         _minutes_and_reason,

@@ -10,6 +10,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from tournaments.desk.admin import live
 from tournaments.desk.admin.forms.fields import Form, ReasonField
 from tournaments.desk.admin.views.base import form_errors_from_problems, posted_data, render_tournament
 from tournaments.models import Tournament
@@ -42,6 +43,8 @@ class Action:
     #: From the subject and what `run` returned, a page that shows the outcome in place of `done`.
     leads_to: Callable[[Any, Any], str] | None = None
     form: type[Form] = Form
+    #: Its page first shows who is still playing.
+    stops_play: bool = False
 
 
 def get_action(acts: Mapping[str, Action], name: str) -> Action:
@@ -79,12 +82,6 @@ def confirm_in_tournament(
     if act.revises and tournament.is_closed:
         revision = f"The results are issued again as revision {tournament.revision + 1}, and the players are told."
         act = replace(act, effects=[*act.effects, revision, "Ranks, season tables and ratings all follow."])
-    return confirm(
-        request,
-        partial(render_tournament, request, "confirm", tournament, act.tab),
-        tournament,
-        act,
-        back,
-        player,
-        **given,
-    )
+    unfinished = live.still_playing(user_of(request), tournament) if act.stops_play else None
+    show = partial(render_tournament, request, "confirm", tournament, act.tab, unfinished=unfinished)
+    return confirm(request, show, tournament, act, back, player, **given)

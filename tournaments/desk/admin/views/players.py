@@ -12,6 +12,7 @@ from tournaments.desk.admin import formatting, namesakes, progress, qr_codes
 from tournaments.desk.admin.views.base import PAGE_SIZE, render_tournament, tournament_page
 from tournaments.models import Entry
 from tournaments.selectors import SeenTournament, entry_of
+from tournaments.standings import visibility
 from vegas.accounts.authentication import user_of
 from vegas.accounts.models import User
 from vegas.text import one_line
@@ -19,7 +20,7 @@ from vegas.text import one_line
 
 @tournament_page()
 def players(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
-    field, follows = progress.FieldProgress(tournament), progress.may_follow(user_of(request), tournament)
+    field, follows = progress.FieldProgress(tournament), visibility.may_follow(user_of(request), tournament)
     stages = (progress.STAGES if follows else {}) | progress.OUT
     stage, search = request.GET.get("stage", ""), one_line(request.GET.get("q", ""))[: namesakes.MAX_SEARCH_LENGTH]
     entries = field.at(stage) if stage in stages else tournament.entries.all()
@@ -53,7 +54,7 @@ def player(request: HttpRequest, tournament: SeenTournament, player_id: UUID) ->
     entry = entry_of(tournament, player_id)
     prefetch_related_objects([entry], namesakes.listing(user_of(request)))
     link = tournament.links.filter(player=player_id, player__is_guest=True).first()
-    follows = progress.may_follow(user_of(request), tournament)
+    follows = visibility.may_follow(user_of(request), tournament)
     has_signed_in = not link or link.spent_at
     attempts = (
         entry.attempts.select_related("game")

@@ -10,7 +10,7 @@ from games.analysis.models import Par
 from games.klondike import Rules
 from tournaments import selectors
 from tournaments.desk import projector
-from tournaments.desk.admin import formatting, namesakes, progress, qr_codes
+from tournaments.desk.admin import formatting, live, namesakes, progress, qr_codes
 from tournaments.desk.admin.permissions import series_of
 from tournaments.desk.admin.views.base import PAGE_SIZE, render_page, render_tournament, tournament_page
 from tournaments.models import Standing, Table
@@ -26,7 +26,7 @@ _LEADERS = 10
 @tournament_page()
 def overview(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
     user = user_of(request)
-    counts = progress.FieldProgress(tournament).counts() if progress.may_follow(user, tournament) else {}
+    counts = progress.FieldProgress(tournament).counts() if visibility.may_follow(user, tournament) else {}
     table = _table(user, tournament)
     return render_tournament(
         request,
@@ -34,6 +34,8 @@ def overview(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
         tournament,
         "tournament",
         stages=[(stage, progress.STAGES[stage], count) for stage, count in counts.items()],
+        starting_line=live.starting_line(user, tournament),
+        watched=live.watched_games(user, tournament),
         table=table,
         rows=_rows(user, tournament, table, 1, _LEADERS) if table else [],
         hidden=None if table else _why_hidden(tournament),

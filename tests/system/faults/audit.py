@@ -3,8 +3,9 @@
 import json
 from collections import Counter, defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import pairwise
 
 from click.testing import CliRunner
 
@@ -26,6 +27,8 @@ class Evidence:
     #: By player.
     ratings: dict
     inboxes: dict
+    #: What each of the organizer's streams was told, over all its connections.
+    streams: list = field(default_factory=list)
 
     def lines(self, tournament, kind):
         return [line for line in self.archives[tournament] if line["type"] == kind]
@@ -48,7 +51,8 @@ def gather(crowd):
 
     def nothing_is_owed():
         evidence.webhooks = [(hook.headers["webhook-id"], hook.json) for hook in crowd.heard()]
-        if any(every_webhook_arrived(evidence)):
+        evidence.streams = [list(listener.events) for listener in crowd.listeners]
+        if any(every_webhook_arrived(evidence)) or any(streams_miss_and_repeat_nothing(evidence)):
             return False
         for player in crowd.players:
             evidence.ratings[player.user["id"]] = crowd.read(player, "/ratings/?limit=1")["me"]
@@ -126,6 +130,21 @@ def every_webhook_arrived(evidence):
                 yield f"{kind} of {subject or event.id} arrived under {ids} ids"
 
 
+def streams_miss_and_repeat_nothing(evidence):
+    due = Counter()
+    for event in evidence.events:
+        due.update((kind, event.id, None) for kind in ("tournament.opened", "tournament.closed", "notice.created"))
+        due.update(("entry.created", event.id, player) for player in event.entrants)
+        due.update(("game.finished", event.id, game["player"]) for game in evidence.lines(event.id, "game"))
+    for number, stream in enumerate(evidence.streams, 1):
+        stored = [event for event in stream if "id" in event]
+        told = Counter((each["type"], each.get("tournament"), each.get("player", {}).get("id")) for each in stored)
+        if wrong := {what: (told[what], times) for what, times in due.items() if told[what] != times}:
+            yield f"Stream {number} was told these so many times, and not so many: {wrong}"
+        elif any(one["id"] >= next["id"] or next["type"] == "reset" for one, next in pairwise(stored)):
+            yield f"Stream {number} was reset, or told events out of order"
+
+
 def the_only_server_error_is_503_with_retry_after(evidence):
     for answer, times in Counter(evidence.answers).items():
         if (answer.status or 0) >= 500 and not (answer.status == 503 and (answer.retry_after or "").isdecimal()):
@@ -146,6 +165,7 @@ CHECKS = [
     each_tournament_closed_once,
     each_rating_was_applied_once,
     every_webhook_arrived,
+    streams_miss_and_repeat_nothing,
     the_only_server_error_is_503_with_retry_after,
     every_archive_verifies,
 ]
@@ -165,6 +185,8 @@ def tally(evidence):
             "ratings applied": sum(row["events"] for row in evidence.ratings.values() if row),
             "webhooks": distinct,
             "webhooks repeated": len(evidence.webhooks) - distinct,
+            "stored events streamed": sum("id" in event for stream in evidence.streams for event in stream),
+            "reconnections of the steady stream": sum(event["type"] == "ready" for event in evidence.streams[0][1:]),
             "answers of 503": statuses[503],
             "of which to a move": sum(answer.status == 503 and answer.to_a_move for answer in evidence.answers),
             "broken connections": statuses[None],

@@ -14,6 +14,7 @@ from uuid import uuid4
 import urllib3
 
 from tests.system.client import PATIENCE, wait_until
+from tests.system.faults.listeners import Listener
 
 PLAYERS, DEALS = 5, 2
 SECONDS_OPEN = 2.5
@@ -82,6 +83,8 @@ class Crowd:
         promote = f"User.objects.filter(pk='{self.organizer.user['id']}').update(is_staff=True)"
         self.stage.server.manage("shell", "-v0", "-c", promote)
         self._insist(self.organizer, "/webhooks/", {"url": self.stage.receiver.url + self.hook}, [201])
+        self.listeners = [Listener(self.organizer), Listener(self.organizer, hangs_up_after=25)]
+        wait_until(lambda: all(listener.events for listener in self.listeners), what="the streams to be ready")
         self._pool = ThreadPoolExecutor(1 + PLAYERS)
         self._threads = [self._pool.submit(self._organize)]
         self._threads += [self._pool.submit(self._attend, player, n) for n, player in enumerate(self.players)]
@@ -89,6 +92,8 @@ class Crowd:
 
     def __exit__(self, *error):
         self._abandoned.set()
+        for listener in self.listeners:
+            listener.is_over = True
         self._pool.shutdown(wait=False)
 
     def finish(self):

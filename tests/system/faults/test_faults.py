@@ -112,6 +112,22 @@ def lose_a_webhook(evidence):
     evidence.webhooks = [(id, payload) for id, payload in evidence.webhooks if id != lost]
 
 
+def a_streamed_close(evidence):
+    return next(at for at, event in enumerate(evidence.streams[0]) if event["type"] == "tournament.closed")
+
+
+def miss_a_stored_event(evidence):
+    del evidence.streams[0][a_streamed_close(evidence)]
+
+
+def repeat_a_stored_event(evidence):
+    evidence.streams[0].insert(at := a_streamed_close(evidence), evidence.streams[0][at])
+
+
+def stream_an_event_out_of_order(evidence):
+    evidence.streams[0].insert(1, evidence.streams[0].pop(a_streamed_close(evidence)))
+
+
 def answer_500(evidence):
     evidence.answers.append(Answer(500))
 
@@ -131,6 +147,7 @@ SPOILERS = {
     audit.each_tournament_closed_once: [publish_results_twice, announce_a_close_twice, tell_a_player_twice],
     audit.each_rating_was_applied_once: [count_an_event_twice, move_a_skill],
     audit.every_webhook_arrived: [lose_a_webhook],
+    audit.streams_miss_and_repeat_nothing: [miss_a_stored_event, repeat_a_stored_event, stream_an_event_out_of_order],
     audit.the_only_server_error_is_503_with_retry_after: [answer_500, answer_503_without_retry_after],
     audit.every_archive_verifies: [raise_a_score],
 }

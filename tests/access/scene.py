@@ -15,6 +15,7 @@ from tests.tournaments.desk.admin.panel import Organizer
 from tests.tournaments.webhooks.hooks import stored
 from tournaments.models import Attempt, Tournament
 from tournaments.webhooks.models import Endpoint
+from vegas.events.log import number_new_events
 from vegas.partners.models import App
 
 PASSWORD = "correct horse battery"
@@ -57,6 +58,8 @@ class Scene:
         self._play(visibility)
         self._keep_records()
         self.duel = self.entrant.post("/duels/", {"opponent": "bot"}, 201)["tournament"]
+        number_new_events()
+        self.duel = self.stranger.post("/duels/", {"opponent": "bot"}, 201)["tournament"]
 
     def _play(self, visibility):
         event = self.organizer.organize(deal_count=2, time_limit=3000, standings="after_play", visibility=visibility)
@@ -84,6 +87,7 @@ class Scene:
         self.organizer.close(self.event)
         self.tournament.refresh_from_db()
         assert self.tournament.is_closed
+        number_new_events()
 
     def ids(self):
         """What fills each blank of a route."""

@@ -1,6 +1,7 @@
 """Every route, as everyone, before and after the close: the status in table.txt, and no secret."""
 
 import logging
+from functools import partial
 
 import pytest
 from django.db import transaction
@@ -8,14 +9,16 @@ from django.urls import get_resolver, path
 
 from games.models import Deal
 from tests.access.leaks import leaks, text_of
-from tests.access.routes import routes, table
+from tests.access.routes import ROLES, routes, table
 from tests.access.scene import Scene
 from tests.access.visits import Visitor, outcome
 from tournaments.api import serializers
 from tournaments.standings import visibility as standings_visibility
+from tournaments.stream import stored
 from vegas.config.logging import TextFormatter
 
 EVENT = "/api/v1/tournaments/{tournament_id}/"
+FOLLOWING = "GET /api/v1/events/?tournament={tournament_id}"
 
 
 @pytest.fixture
@@ -74,6 +77,23 @@ def test_a_public_tournament_shows_a_stranger_what_it_shows_a_rival_and_no_secre
         if route.startswith("GET /api/v1/") and "_id}" in route and "head-to-head" not in route:
             assert visit(visitor, "stranger", route) == (row[when]["rival"], set()), route
             assert visit(visitor, "anonymous", route) in [(row[when]["rival"], set()), ("401", set())], route
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("when", ["before", "after"])
+@pytest.mark.parametrize("visibility", ["private", "public"])
+def test_a_tournament_can_be_followed_by_whoever_can_get_it_and_tells_no_secret(visit, visibility, when):
+    visitor = visitor_of(visibility, when)
+    for role in ROLES:
+        outcome, _ = visit(visitor, role, f"GET {EVENT}")
+        assert visit(visitor, role, FOLLOWING) == (outcome, set()), role
+
+
+@pytest.mark.slow
+def test_the_check_reads_a_stream(visit, monkeypatch):
+    visitor = visitor_of()
+    monkeypatch.setattr(stored, "message", partial(stored.message, moves=visitor.scene.line))
+    assert "moves" in visit(visitor, "rival", FOLLOWING)[1]
 
 
 @pytest.mark.slow

@@ -72,7 +72,9 @@ class Visitor:
         path, player = template.format(**ids) + _QUERIES.get(template, ""), getattr(self.scene, role)
         if path.startswith("/api/v1/"):
             body = None if method == "GET" else _by_ending(self.bodies, template)
-            return player.send(method, path.removeprefix("/api/v1"), body)
+            # A stream then tells all that has happened.
+            headers = {"last_event_id": "0"} if "/events/" in path else {}
+            return player.send(method, path.removeprefix("/api/v1"), body, **headers)
         browser = getattr(player, "browser", player.http)
         cookies = deepcopy(browser.cookies)
         response = browser.get(path) if method == "GET" else browser.post(path, _by_ending(self.forms, template))

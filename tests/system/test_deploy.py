@@ -19,6 +19,7 @@ import yaml
 from tests.system.client import PASSWORD, PATIENCE, Client, wait_until
 from tests.system.scenes import play_a_tournament
 from tests.system.servers import Server, free_port, needs_postgres
+from tests.system.streams import events_in
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 SERVICES = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]
@@ -139,7 +140,12 @@ def test_the_roles_hold_a_tournament_behind_the_proxy_log_no_secret_and_stop_cle
 
         authority = start_proxy(stack, server)
         first, second = (secure_client(url, authority).register() for _ in range(2))
+        asking = {"Authorization": f"Bearer {first.token}", "Accept-Encoding": "gzip"}
+        stream = first.pool.request("GET", f"{url}/api/v1/events/", headers=asking, preload_content=False)
+        events = events_in(stream)
+        assert next(events)["type"] == "ready"
         tournament = first.get(play_a_tournament(first, second) + "/")
+        assert any(event["type"] == "tournament.closed" for event in events)
         assert "max-age" in tournament.headers["Strict-Transport-Security"]
         assert tournament["invite_url"].startswith(url)
         assert "Secure" in first.get(f"{url}/admin/login/", expect=200).headers["Set-Cookie"]

@@ -21,6 +21,10 @@ from tournaments.series.selectors import members
 from tournaments.standings.visibility import may_see_standings
 from tournaments.stream.followers import Follower, Followers
 from vegas.accounts.models import User
+from vegas.db.batches import batches
+
+#: SQLite takes only so many values in a query.
+_PLAYERS_AT_ONCE = 10_000
 
 Rule = Callable[[User | None, SeenTournament], bool]
 
@@ -80,9 +84,9 @@ class Audience:
         ended = Q(attempts__game__finished_at__isnull=False) | Q(attempts__game__deadline__lte=timezone.now())
         counting = Q(attempts__deal_number__in=self.tournament.deals.filter(void=False).values("number"))
         players = {follower.viewer.pk for follower in self.everyone if follower.viewer}
-        entries = self.tournament.entries.filter(player__in=players)
-        rows = entries.annotate(ended=Count("attempts", filter=ended & counting))
-        return {id: (count, str(extra)) for id, count, extra in rows.values_list("player", "ended", "extra_attempts")}
+        entries = self.tournament.entries.annotate(ended=Count("attempts", filter=ended & counting))
+        rows = rows_among(entries.values_list("player", "ended", "extra_attempts"), "player", players)
+        return {id: (count, str(extra)) for id, count, extra in rows}
 
     def _seen_with(self, part: Part) -> SeenTournament:
         seen = copy(self.tournament)
@@ -151,7 +155,9 @@ def rows_among(rows: QuerySet[Any, Any], field: str, players: Collection[UUID]) 
         return []
     most = len(players) + 100
     found = list(rows[:most])
-    return found if len(found) < most else list(rows.filter(**{f"{field}__in": list(players)}))
+    if len(found) < most:
+        return found
+    return [row for some in batches(players, _PLAYERS_AT_ONCE) for row in rows.filter(**{f"{field}__in": some})]
 
 
 def _parts_of_admin(tournament_ids: list[UUID], admin_id: UUID) -> dict[UUID, Part]:

@@ -1,11 +1,14 @@
 """All that a web process tells its streams."""
 
-import time
 from collections.abc import Iterator
+from time import monotonic
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Count, Q, Sum
 
+from games.models import Game
+from tournaments.models import Tournament
 from tournaments.stream import stored
 from tournaments.stream.audiences import audiences_of
 from tournaments.stream.followers import Follower, Followers
@@ -14,7 +17,7 @@ from tournaments.stream.standings import StandingsWatcher
 from vegas.events.models import Event
 from vegas.events.stream import Delivery, message
 
-#: Seconds between polls, and between polls while a game is being watched.
+#: Seconds between polls, and between polls while watched games are moving.
 _INTERVAL, _WATCHING_INTERVAL = 0.2, 0.03
 #: Seconds between two `standings.changed`.
 _TICK = 1
@@ -26,6 +29,7 @@ class TournamentFeed:
         self._standings, self._progress = StandingsWatcher(), ProgressWatcher(self.followers)
         #: Tournaments in which anything has happened since the last tick.
         self._stirred: set[UUID] = set()
+        self._play: set[tuple[Any, ...]] = set()
         self._ticks_at, self._has_newcomers = 0.0, False
 
     def add(self, subscription: Follower) -> None:
@@ -47,20 +51,31 @@ class TournamentFeed:
         return stored.EventBatch(events, self.followers).deliveries()
 
     def transient(self) -> Iterator[Delivery]:
-        is_due = time.monotonic() >= self._ticks_at
+        is_due = monotonic() >= self._ticks_at
         if is_due or self._has_newcomers:
             self._progress.find_watched()
             self._has_newcomers = False
-            self.interval = _WATCHING_INTERVAL if self._progress.watched else _INTERVAL
         yield from self._progress.deliveries()
+        self.interval = _WATCHING_INTERVAL if self._progress.is_lively else _INTERVAL
         if is_due:
             yield from self._tick()
-            self._ticks_at = time.monotonic() + _TICK
+            self._ticks_at = monotonic() + _TICK
 
     def _tick(self) -> Iterator[Delivery]:
         changed = self._standings.changed()
         for id, audience in audiences_of(changed, self.followers).items():
             yield message("standings.changed", tournament=id), audience.seeing_standings
-        for id in (changed | self._stirred) & self.followers.desks.keys():
+        for id in (changed | self._stirred | self._play_changed()) & self.followers.desks.keys():
             yield message("changed", tournament=id), self.followers.desks[id]
         self._stirred.clear()
+
+    def _play_changed(self) -> set[UUID]:
+        """A desk shows who is playing, and how far they are if that is watched. The log has neither."""
+        ids = list(self.followers.desks)
+        watched = Tournament.objects.filter(pk__in=ids).exclude(watch=Tournament.Watch.NONE).values("pk")
+        playing = Game.objects.filter(event__in=ids, finished_at=None).values_list("event")
+        before, self._play = (
+            self._play,
+            set(playing.annotate(Count("pk"), moves=Sum("move_count", filter=Q(event__in=watched)))),
+        )
+        return {id for id, *_ in before ^ self._play}

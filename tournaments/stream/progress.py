@@ -31,6 +31,11 @@ class ProgressWatcher:
         #: By game, its move count and whether it had ended, as last told.
         self._told: dict[UUID, tuple[int, bool]] = {}
 
+    @property
+    def is_lively(self) -> bool:
+        """A watched game has moved in the last few seconds."""
+        return bool(self._told)
+
     def find_watched(self) -> None:
         now = timezone.now()
         running = Q(state=Tournament.State.READY, opens_at__lte=now + _LOOK_BACK)

@@ -165,10 +165,11 @@ class Hub:
                     self._followed.remove(subscription)
                     poller.feed.remove(subscription)
                 self._left.clear()
+                if self._followed:
+                    rest = await self._poll(poller)
                 if not self._followed:
                     self._poller = None
                     return
-                rest = await self._poll(poller)
 
     async def _poll(self, poller: Poller) -> float:
         """Returns the seconds to rest."""
@@ -181,6 +182,7 @@ class Hub:
             # Each reader resumes by itself, so an event that cannot be told holds up only those whom it concerns.
             logger.exception("Polling for events failed, so this process ends its streams")
             revoked, deliveries = list(self._followed), []
+            self._followed.clear()
         for subscription in revoked:
             if outbox := self._outboxes.get(subscription):
                 outbox.end()

@@ -139,7 +139,8 @@ class EventStreamResponse(StreamingHttpResponse):
 
 
 def _find_start(subscription: Subscription, last_event_id: str) -> None:
-    number_new_events()
+    if not last_event_id:
+        number_new_events()  # so that what has already happened is not told as news
     subscription.after = subscription.head = head = last_position()
     if not last_event_id:
         # With an id, so that a stream that breaks before its first stored event can still resume.

@@ -8,7 +8,7 @@ import asyncio
 import signal
 import sys
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import aclosing, closing, contextmanager
+from contextlib import aclosing, closing, contextmanager, nullcontext
 from io import BytesIO
 from typing import Any, cast
 from urllib.parse import unquote_to_bytes
@@ -31,6 +31,9 @@ Send = Callable[[Json], Awaitable[None]]
 MAX_BYTES = 16 * 1024 * 1024
 #: A client still sending when the connection closes sees a reset and not the 413, so this much is read and dropped.
 MAX_DISCARDED_BYTES = 128 * 1024 * 1024
+#: Only so many larger bodies are held in memory at once, and the others wait unread.
+_SMALL_BODY_BYTES = 64 * 1024
+MAX_UPLOADS = 60
 #: A file up to this size is read whole, and so waits behind no download.
 _SMALL_FILE_BYTES = 256 * 1024
 
@@ -41,6 +44,7 @@ class Gateway:
     def __init__(self, application: WSGIApplication, threads: int, download_threads: int) -> None:
         self.application = application
         self.requests, self.downloads = ThreadPool(threads), ThreadPool(download_threads)
+        self.uploads = asyncio.Semaphore(MAX_UPLOADS)
         self.hub = Hub(self.requests)
 
     async def __call__(self, scope: Json, receive: Receive, send: Send) -> None:
@@ -61,15 +65,19 @@ class Gateway:
 
     async def _answer(self, scope: Json, receive: Receive) -> tuple[Json, Any]:
         environ = _environ(scope)
-        if scope["method"] not in ("GET", "HEAD"):
+        if scope["method"] in ("GET", "HEAD"):
+            return await self.requests.run(self._call_django, environ)
+        announced = int(environ.get("CONTENT_LENGTH") or 0)
+        may_be_large = announced > _SMALL_BODY_BYTES or "HTTP_TRANSFER_ENCODING" in environ
+        async with self.uploads if may_be_large else nullcontext():
             try:
-                body = await _read_body(receive, int(environ.get("CONTENT_LENGTH") or 0))
+                body = await _read_body(receive, announced)
             except Problem as problem:
                 refusal = problem_response(problem)
                 return _head(refusal.status_code, list(refusal.items())), refusal.content
             # Django takes a body without a Content-Length for an empty one.
             environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
-        return await self.requests.run(self._call_django, environ)
+            return await self.requests.run(self._call_django, environ)
 
     def _call_django(self, environ: WSGIEnvironment) -> tuple[Json, Any]:
         """The head of the reply, and its whole body, a subscription or a download."""

@@ -1,3 +1,4 @@
+import re
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -21,9 +22,9 @@ class ScreenEvents(ApiView):
     @operation("stream_screen_events", {200: MEDIA_TYPE})
     def get(self, request: Request, tournament_id: UUID) -> EventStreamResponse:
         """Follow a tournament on a projector. It hears what `stream_events` tells a spectator who has not entered."""
-        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-        if scheme.lower() != "bearer":
+        given = re.fullmatch("(?i:bearer) +([0-9a-f]{32})", request.headers.get("Authorization", ""))
+        if given is None:
             raise Problem("unauthenticated", "Send the screen's key in the header Authorization: Bearer <key>.")
-        tournament = projector.tournament_by_key(None, tournament_id, key.strip())
+        tournament = projector.tournament_by_key(None, tournament_id, given[1])
         follower = Follower(tournament_ids=frozenset([tournament.pk]), invite_code=tournament.invite_code)
         return EventStreamResponse(request, follower)

@@ -1,0 +1,1 @@
+from tests.tournaments.stream.listening import room  # noqa: F401

@@ -59,7 +59,6 @@ class Scene:
         self._keep_records()
         self.duel = self.entrant.post("/duels/", {"opponent": "bot"}, 201)["tournament"]
         number_new_events()
-        self.duel = self.stranger.post("/duels/", {"opponent": "bot"}, 201)["tournament"]
 
     def _play(self, visibility):
         event = self.organizer.organize(deal_count=2, time_limit=3000, standings="after_play", visibility=visibility)

@@ -63,7 +63,7 @@ METRICS_TOKEN = env.matching("VEGAS_METRICS_TOKEN", r"[!-~]{16,}", "16 ASCII cha
 #: Functions that yield metrics from the database at each scrape.
 METRICS_COLLECTORS = ["vegas.monitoring.metrics.heartbeat_ages", "tournaments.metrics.closing"]
 #: Functions that return what is wrong with background work, or nothing. Beat logs it, and /healthz repeats it.
-HEALTH_WARNINGS = ["tournaments.metrics.overdue_warning"]
+HEALTH_WARNINGS = ["tournaments.overdue.overdue_warning"]
 #: The task whose last success is the sweep's heartbeat.
 SWEEP_TASK = "tournaments.tasks.sweep"
 

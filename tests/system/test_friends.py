@@ -1,6 +1,6 @@
 """Three friends, one a guest, from a link through results to a rematch and a season table."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from tests.system.client import wait_until
 
@@ -62,16 +62,19 @@ def test_three_friends_go_from_a_link_to_a_season_table(server, tmp_path):
     scores = [play(friend, rematch["id"], "D")["score"] for friend in friends]
     assert results(ann, rematch["id"]) == ranked(friends, scores)
 
-    series = ann.post("/series/", {"name": "League", "time_zone": "Europe/Paris", "max_players": 3}, expect=201)
+    weekly = {"schedule": "weekly", "starts_at": (datetime.now(UTC) - timedelta(days=3)).isoformat()}
+    series = ann.post(
+        "/series/", {"name": "League", "time_zone": "Europe/Paris", "max_players": 3, **weekly}, expect=201
+    )
     route = f"/series/{series['id']}/"
     for friend in (bob, guest):
         friend.post(f"/series/invites/{code_in(series['invite_url'])}/", expect=201)
     first = [play_unseen(friend, series["current"])["score"] for friend in friends]
     assert results(bob, series["current"]) == rows(bob.get(f"{route}table/")) == ranked(friends, first)
 
-    # The second is brought forward, for the server's own beat to open. Bob stays away.
+    # It becomes daily from now, for the server's own beat to open. Bob stays away.
     now = datetime.fromisoformat(ann.get(route).headers["X-Server-Time"])
-    ann.send("PATCH", route, {"starts_at": (now + timedelta(seconds=3)).isoformat()}, expect=200)
+    ann.send("PATCH", route, {"schedule": "daily", "starts_at": (now + timedelta(seconds=3)).isoformat()}, expect=200)
     second_id = wait_until(lambda: guest.get(route)["current"], what="the second occurrence")
     second = [-52 if friend is bob else play_unseen(friend, second_id)["score"] for friend in friends]
     ann.post(f"/tournaments/{second_id}/close/", expect=202)

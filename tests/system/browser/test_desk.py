@@ -1,6 +1,7 @@
 """A club evening, run from the admin panel alone."""
 
 import csv
+import re
 import secrets
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -124,7 +125,7 @@ def test_an_organizer_creates_imports_watches_extends_closes_disqualifies_and_ex
     tom.post(play(tom, tournament, "AS>F AH>F D D AC>F") + "finish/")
     unfinished = play(formula, tournament, "AS>F")
     expect(page.locator(".tiles")).to_contain_text("197 Not started 1 Playing 2 Done")
-    expect(page.get_by_role("row").nth(1)).to_have_text("1 Tom Reed −$37")
+    expect(page.get_by_role("row").nth(1)).to_have_text(re.compile(r"1\s+Tom Reed\s*guest-\w+\s+−\$37"))
 
     follow(page, "Extend…")
     confirm(page, "Extend the deadline", "The hall opened late")

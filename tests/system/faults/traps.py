@@ -44,7 +44,9 @@ def _spring(execute, sql, params, many, context):
     result = execute(sql, params, many, context)
     trap = Path(os.environ[VARIABLE], "set")
     with suppress(FileNotFoundError):
-        if re.search(trap.read_text(), f"{sql} {params}") and context["cursor"].rowcount:
+        # SQLite counts the rows of an INSERT that returns ids only once they are fetched.
+        wrote = context["cursor"].rowcount or " RETURNING " in sql
+        if wrote and re.search(trap.read_text(), f"{sql} {params}"):
             sprung = trap.rename(trap.with_name(str(os.getpid())))
             while sprung.exists():
                 time.sleep(0.02)

@@ -99,5 +99,5 @@ def test_lists_cost_the_same_at_3_rows_and_at_300(ann, hook):
         stored().bulk_create(Delivery(event=WebhookEvent.OPENED, **row) for _ in range(more))
         costs.append(len(queries(lambda: (ann.get("/webhooks/?limit=200"), ann.get(at(endpoint, "deliveries/"))))))
     assert costs[0] == costs[1]
-    assert len({row["id"] for row in ann.pages(at(endpoint, "deliveries/?status=failed"))}) == 300
+    assert len({row["id"] for row in ann.pages(at(endpoint, "deliveries/?status=pending"))}) == 300
     assert ann.get(at(endpoint, "deliveries/?status=pending"))["results"] == []

@@ -5,8 +5,8 @@ from typing import Any
 from django.http import HttpRequest
 
 from tournaments.desk.admin.permissions import tournaments_of
-from tournaments.metrics import overdue_warning
 from tournaments.models import Tournament
+from tournaments.overdue import overdue_warning
 from vegas.accounts.authentication import user_of
 from vegas.celery import MAIN_QUEUE
 from vegas.monitoring import heartbeats

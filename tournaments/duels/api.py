@@ -70,9 +70,13 @@ class Duels(ApiView):
         rows, next = paginate(request, self.query(), selectors.duels_of(self.player))
         return Response({"results": _duels_json(self.player, rows), "next": next})
 
-    # Asking again is a way to poll, so only a new duel counts against the limit of duels.
+    # Asking again is a way to poll, so the tighter limit of new duels is left to `find_duel`.
     @operation(
-        "start_duel", {200: DuelSerializer, 201: DuelSerializer}, body=DuelBody, creates=True, rate=rate_limits.READS
+        "start_duel",
+        {200: DuelSerializer, 201: DuelSerializer},
+        body=DuelBody,
+        creates=True,
+        rate=rate_limits.NEW_GAMES,
     )
     def post(self, request: Request) -> Response:
         """Play one deal against a stranger or the house, or get the duel that I am waiting for or playing (200)."""

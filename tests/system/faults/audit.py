@@ -10,6 +10,7 @@ from itertools import pairwise
 from click.testing import CliRunner
 
 from tests.system.client import wait_until
+from tests.system.faults import duellists
 from tournaments.archive.command import verify
 from tournaments.people.skill import NEWCOMER, rate
 
@@ -29,6 +30,7 @@ class Evidence:
     inboxes: dict
     #: What each of the organizer's streams was told, over all its connections.
     streams: list = field(default_factory=list)
+    duels: duellists.DuelEvidence | None = None
 
     def lines(self, tournament, kind):
         return [line for line in self.archives[tournament] if line["type"] == kind]
@@ -47,7 +49,7 @@ def gather(crowd):
 
     wait_until(lambda: all(each["status"] == "closed" for each in tournaments()), what="every tournament to close")
     archives = {each["id"]: _archive(crowd, each["id"]) for each in tournaments()}
-    evidence = Evidence(crowd.events, crowd.answers, archives, [], {}, {})
+    evidence = Evidence(crowd.events, crowd.answers, archives, [], {}, {}, duels=crowd.duellists.gather())
 
     def nothing_is_owed():
         evidence.webhooks = [(hook.headers["webhook-id"], hook.json) for hook in crowd.heard()]
@@ -118,6 +120,10 @@ def each_rating_was_applied_once(evidence):
             yield f"Player {player} has the mu, sigma and events {found}, and the results give {due}"
 
 
+def every_duel_ended_and_was_rated_once(evidence):
+    yield from duellists.findings(evidence.duels)
+
+
 def every_webhook_arrived(evidence):
     """A repeat is allowed, under the same id."""
     arrived = _webhook_ids(evidence)
@@ -164,6 +170,7 @@ CHECKS = [
     no_late_move_is_logged,
     each_tournament_closed_once,
     each_rating_was_applied_once,
+    every_duel_ended_and_was_rated_once,
     every_webhook_arrived,
     streams_miss_and_repeat_nothing,
     the_only_server_error_is_503_with_retry_after,
@@ -183,6 +190,8 @@ def tally(evidence):
             "moves acknowledged": sum(move.acknowledged for move in moves),
             "late moves refused": sum(not move.acknowledged for move in moves),
             "ratings applied": sum(row["events"] for row in evidence.ratings.values() if row),
+            "duels": len({duel["tournament"]["id"] for duel in evidence.duels.rows}),
+            "duel ratings applied": sum(duel["rating_change"] is not None for duel in evidence.duels.rows),
             "webhooks": distinct,
             "webhooks repeated": len(evidence.webhooks) - distinct,
             "stored events streamed": sum("id" in event for stream in evidence.streams for event in stream),

@@ -14,6 +14,7 @@ from uuid import uuid4
 import urllib3
 
 from tests.system.client import PATIENCE, wait_until
+from tests.system.faults.duellists import Duellists
 from tests.system.faults.listeners import Listener
 
 PLAYERS, DEALS = 5, 2
@@ -75,6 +76,7 @@ class Crowd:
         self.stage, self.seed = stage, seed
         self.organizer = stage.server.player()
         self.players = [stage.server.player() for _ in range(PLAYERS)]
+        self.duellists = Duellists(self)
         self.events, self.answers, self.acknowledged = [], [], Counter()
         self.hook = f"/{self.organizer.user['id']}"
         self._last_call, self._over, self._abandoned = threading.Event(), threading.Event(), threading.Event()
@@ -82,11 +84,11 @@ class Crowd:
     def __enter__(self):
         promote = f"User.objects.filter(pk='{self.organizer.user['id']}').update(is_staff=True)"
         self.stage.server.manage("shell", "-v0", "-c", promote)
-        self._insist(self.organizer, "/webhooks/", {"url": self.stage.receiver.url + self.hook}, [201])
+        self.insist(self.organizer, "/webhooks/", {"url": self.stage.receiver.url + self.hook}, [201])
         self.listeners = [Listener(self.organizer), Listener(self.organizer, hangs_up_after=25)]
         wait_until(lambda: all(listener.events for listener in self.listeners), what="the streams to be ready")
-        self._pool = ThreadPoolExecutor(1 + PLAYERS)
-        self._threads = [self._pool.submit(self._organize)]
+        self._pool = ThreadPoolExecutor(2 + PLAYERS)
+        self._threads = [self._pool.submit(self._organize), self._pool.submit(self.duellists.play, self._last_call)]
         self._threads += [self._pool.submit(self._attend, player, n) for n, player in enumerate(self.players)]
         return self
 
@@ -106,7 +108,7 @@ class Crowd:
         return wait_until(lambda: self._raise_failures() or condition(), what=what)
 
     def read(self, client, path):
-        return self._insist(client, path, None, [200])
+        return self.insist(client, path, None, [200])
 
     def count(self, status, start):
         return sum(answer.status == status for answer in self.answers[start:])
@@ -127,7 +129,7 @@ class Crowd:
             closes_at = datetime.now(UTC) + timedelta(seconds=SECONDS_OPEN if timed else 3600)
             usual = {"name": "Faults", "visibility": "public", "deal_count": DEALS, "rules": RULES}
             body = usual | terms | {"rated": rated, "closes_at": closes_at.isoformat()}
-            reply = self._insist(self.organizer, "/tournaments/", body, [201, 400])
+            reply = self.insist(self.organizer, "/tournaments/", body, [201, 400])
             if reply.status == 201:
                 self._oversee(Event(reply["id"], rated, timed))
             else:
@@ -137,56 +139,56 @@ class Crowd:
     def _oversee(self, event):
         self.events.append(event)
         while len(event.done) < PLAYERS:
-            self._pause(0.02)
+            self.pause(0.02)
             if not event.timed and len(event.moves) >= ENOUGH_MOVES:
                 break
         if not event.timed:
-            self._insist(self.organizer, f"/tournaments/{event.id}/close/", {}, [202])
+            self.insist(self.organizer, f"/tournaments/{event.id}/close/", {}, [202])
         while len(event.done) < PLAYERS:
-            self._pause(0.02)
+            self.pause(0.02)
 
     def _attend(self, player, number):
         chance, id = random.Random(f"{self.seed} {number}"), player.user["id"]
         while not self._over.is_set():
-            self._pause(0.02)
+            self.pause(0.02)
             if self.events and id not in (event := self.events[-1]).done:
                 self._compete(player, event, chance)
                 event.done.add(id)
 
     def _compete(self, player, event, chance):
         path = f"/tournaments/{event.id}"
-        if self._insist(player, f"{path}/entries/", {}, [201, "not_open"], chance).status != 201:
+        if self.insist(player, f"{path}/entries/", {}, [201, "not_open"], chance).status != 201:
             return
         event.entrants.append(player.user["id"])
         for deal in range(1, DEALS + 1):
-            game = self._insist(player, f"{path}/deals/{deal}/games/", {}, [201, "not_open"], chance)
+            game = self.insist(player, f"{path}/deals/{deal}/games/", {}, [201, "not_open"], chance)
             if game.status != 201:
                 return
             self._play(player, game, event, chance, most=chance.randrange(15) if deal < DEALS else 1000)
-            self._insist(player, f"{path}/standings/?around=me", None, [200])
+            self.insist(player, f"{path}/standings/?around=me", None, [200])
 
     def _play(self, player, game, event, chance, most):
         path, sent = f"/games/{game['id']}", event.games.setdefault(game["id"], [])
         while game["legal_moves"] and len(sent) < most:
-            self._pause(chance.uniform(0.02, 0.06))
+            self.pause(chance.uniform(0.02, 0.06))
             home = [move for move in game["legal_moves"] if move.endswith(">F")]
             move, now = chance.choice(home or game["legal_moves"]), datetime.now(UTC)
             body = {"at": len(sent), "moves": move}
-            game = self._insist(player, f"{path}/moves/", body, [200, "game_finished"], chance)
+            game = self.insist(player, f"{path}/moves/", body, [200, "game_finished"], chance)
             sent.append(Move(move, now, acknowledged=game.status == 200))
             if game.status != 200:
                 return
             self.acknowledged[player.user["id"]] += 1
-        self._insist(player, f"{path}/finish/", {"at": len(sent)}, [200])
+        self.insist(player, f"{path}/finish/", {"at": len(sent)}, [200])
 
-    def _insist(self, client, path, body, expected, chance=None):
+    def insist(self, client, path, body, expected, chance=None):
         """Post, or get if there is no body, until the server decides. With `chance`, some answers are lost."""
         headers, give_up = {"Idempotency-Key": str(uuid4())}, time.monotonic() + 5 * PATIENCE
         while True:
             assert time.monotonic() < give_up, f"{path} was never answered"
             reply = self._try(client, path, body, headers)
             if reply is None or reply.status >= 500:
-                self._pause(0.2)
+                self.pause(0.2)
             elif not (chance and chance.random() < 0.05):
                 assert reply.status in expected or reply.json.get("code") in expected, f"{path} {body}: {reply}"
                 return reply
@@ -200,6 +202,6 @@ class Crowd:
         self.answers.append(Answer(reply.status, reply.headers.get("Retry-After"), path.endswith("/moves/")))
         return reply
 
-    def _pause(self, seconds):
+    def pause(self, seconds):
         if self._abandoned.wait(seconds):
             raise _Abandoned

@@ -107,6 +107,22 @@ def move_a_skill(evidence):
     a_rating(evidence)["mu"] += 0.001
 
 
+def seat_a_player_twice(evidence):
+    next(iter(evidence.duels.acknowledged.values())).pop()
+
+
+def leave_a_duel_open(evidence):
+    evidence.duels.rows[0]["outcome"] = None
+
+
+def rate_a_duel_twice(evidence):
+    next(rating for rating in evidence.duels.ratings.values() if rating)["duels"] += 1
+
+
+def leave_a_duel_unrated(evidence):
+    next(duel for duel in evidence.duels.rows if duel["rating_change"] is not None)["rating_change"] = None
+
+
 def lose_a_webhook(evidence):
     lost, _ = a_webhook(evidence, "game.finished")
     evidence.webhooks = [(id, payload) for id, payload in evidence.webhooks if id != lost]
@@ -146,6 +162,12 @@ SPOILERS = {
     audit.no_late_move_is_logged: [take_a_move_sent_at_the_deadline],
     audit.each_tournament_closed_once: [publish_results_twice, announce_a_close_twice, tell_a_player_twice],
     audit.each_rating_was_applied_once: [count_an_event_twice, move_a_skill],
+    audit.every_duel_ended_and_was_rated_once: [
+        seat_a_player_twice,
+        leave_a_duel_open,
+        rate_a_duel_twice,
+        leave_a_duel_unrated,
+    ],
     audit.every_webhook_arrived: [lose_a_webhook],
     audit.streams_miss_and_repeat_nothing: [miss_a_stored_event, repeat_a_stored_event, stream_an_event_out_of_order],
     audit.the_only_server_error_is_503_with_retry_after: [answer_500, answer_503_without_retry_after],

@@ -9,6 +9,7 @@ import re
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from traceback import walk_stack
 
 import psutil
 
@@ -46,8 +47,17 @@ def _spring(execute, sql, params, many, context):
     with suppress(FileNotFoundError):
         # SQLite counts the rows of an INSERT that returns ids only once they are fetched.
         wrote = context["cursor"].rowcount or " RETURNING " in sql
-        if wrote and re.search(trap.read_text(), f"{sql} {params}"):
+        if wrote and re.search(trap.read_text(), f"{sql} {params}") and not _is_the_work_of_a_duel():
             sprung = trap.rename(trap.with_name(str(os.getpid())))
             while sprung.exists():
                 time.sleep(0.02)
     return result
+
+
+def _is_the_work_of_a_duel():
+    """The house's moves and the closes of duels look the same, but a fault expects a player's or an organizer's."""
+    return any(
+        frame.f_globals.get("__name__") == "tournaments.duels.house"
+        or getattr(frame.f_locals.get("tournament"), "is_duel", False)
+        for frame, _ in walk_stack(None)
+    )

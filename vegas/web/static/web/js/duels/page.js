@@ -77,7 +77,7 @@ function waitingRoom(duel, signal) {
 
 async function resultPage(duel, signal) {
   const { id } = duel.tournament;
-  const page = h("div.page.narrow.duel");
+  const page = h("div.page.narrow");
   const headline = h("h1", { "aria-live": "polite" });
   const body = h("div.stack");
   const draw = redrawing(body, ({ latest, progress }) => {

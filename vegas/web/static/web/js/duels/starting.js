@@ -35,7 +35,5 @@ export function termsOf({ tournament, rival }) {
   const { scoring, draw } = tournament.rules;
   const rules = (scoring === "vegas" ? "vegas" : "klondike") + (draw === 3 ? "3" : "");
   if (tournament.start === "together") return { rules, opponent: "live" };
-  // Only a duel against the house is dated from before it was made.
-  const askedForTheHouse = rival?.bot && Date.parse(tournament.created_at) - Date.parse(tournament.opens_at) > 60_000;
-  return { rules, opponent: askedForTheHouse ? "bot" : "anyone" };
+  return { rules, opponent: rival?.bot ? "bot" : "anyone" };
 }

@@ -1,10 +1,9 @@
 """What shows of games while they are played, and to whom."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
-from django.db.models import BooleanField, Exists, OuterRef, Q, QuerySet, Value
+from django.db.models import BooleanField, Exists, OuterRef, QuerySet, Value
 from django.utils import timezone
 
 from games.models import Game
@@ -23,19 +22,6 @@ def may_see_progress(viewer: User | None, tournament: SeenTournament) -> bool:
     """`tournament` is as `viewer` sees it."""
     watched = tournament.watch != Tournament.Watch.NONE and tournament.state != Tournament.State.CANCELLED
     return watched and may_see(tournament)
-
-
-def progress_rows(tournament: Tournament, moved_since: datetime | None = None) -> list[dict[str, Any]]:
-    """In one query. With `moved_since`, only games that have started, moved or ended since then.
-
-    A move is stamped just before it is committed, so whoever polls should ask from a little earlier than last time.
-    """
-    games = watched_games(tournament)
-    if moved_since:
-        changed = Q(moved_at__gte=moved_since) | Q(deadline__range=(moved_since, timezone.now()))
-        # Each side is a range of the index `games_in_event`, so games that ended earlier are never read.
-        games = games.filter(Q(changed, finished_at=None) | Q(finished_at__gte=moved_since))
-    return rows_of(list(games.order_by(*ORDER)))
 
 
 def watched_games(tournament: Tournament) -> QuerySet[Game]:

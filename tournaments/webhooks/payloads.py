@@ -24,7 +24,9 @@ class PayloadWriter:
     def __init__(self, events: Sequence[Event], tournaments: Mapping[Any, Tournament]) -> None:
         leaders = (UUID(row["player"]) for event in events for row in event.data.get("leaders", ()))
         self.players = User.objects.in_bulk({*leaders, *(event.player for event in events if event.player)})
-        attempts = Attempt.objects.select_related("entry", "game").defer("game__log", "game__snapshot")
+        attempts = Attempt.objects.select_related("entry", "game").defer(
+            "game__log", "game__log_times", "game__snapshot"
+        )
         self.attempts = attempts.in_bulk({event.data["attempt"] for event in events if "attempt" in event.data})
         self.tournaments = tournaments
         self.scores_show_to = cache(_scores_show_to)

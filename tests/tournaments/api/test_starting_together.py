@@ -95,6 +95,13 @@ def test_a_race_cannot_start_before_its_deals_are_chosen(ann):
     assert ann.post(url(event, "start/"), status=409)["code"] == "not_open"
 
 
+def test_its_clock_does_not_run_while_its_deals_are_being_chosen(ann, clock):
+    event = organize(ann, difficulty="winnable", opens_at=NOON.isoformat())
+    clock.shift(100)
+    Tournament.objects.update(difficulty="any")  # deals of this kind are ready at once
+    assert (status(ann, event), window(ann.get(url(event))), logged("changed")) == ("scheduled", (105, 405), 1)
+
+
 @pytest.mark.parametrize(
     ("terms", "field"),
     [

@@ -1,4 +1,3 @@
-from datetime import timedelta
 
 import pytest
 from django.utils import timezone
@@ -6,9 +5,7 @@ from django.utils import timezone
 from games.models import Game
 from tests.api import FIRST, LINES, Player, url
 from tests.tournaments.desk.helpers import WHY
-from tournaments.models import Tournament
 from tournaments.series.models import Series
-from tournaments.standings.progress import progress_rows
 
 pytestmark = pytest.mark.django_db
 
@@ -36,29 +33,16 @@ def test_progress_lists_most_cards_first_across_pages(host):
     bob.finish(game)
     rows = list(Player().pages(url(event, "progress/?limit=1")))
     assert counts(rows) == [("bob", "finished", 3, 5), ("ann", "playing", 1, 1), ("cy", "playing", 0, 1)]
-    assert rows == progress_rows(Tournament.objects.get())
     host.get(f"/games/{game['id']}/", 404)
 
 
-def test_progress_rows_are_one_query_and_only_what_changed(host, django_assert_num_queries):
-    event = host.organize(deals=[FIRST], watch="progress")
-    games = {name: playing(event, name) for name in ("idle", "gone", "mover", "quitter", "slow")}
-    games["gone"][0].finish(games["gone"][1])
-    since, tournament = timezone.now(), Tournament.objects.get()
-    games["mover"][0].move(games["mover"][1], "AS>F")
-    games["quitter"][0].finish(games["quitter"][1])
-    Game.objects.filter(player__username="slow").update(deadline=since + timedelta(microseconds=1))
-    late = Player("late")
-    late.join(event)
-    late.start(event)
-    with django_assert_num_queries(1):
-        rows = progress_rows(tournament, since)
-    assert sorted(counts(rows)) == [
-        ("late", "playing", 0, 0),
-        ("mover", "playing", 1, 2),
-        ("quitter", "finished", 0, 1),
-        ("slow", "finished", 0, 1),
-    ]
+def test_progress_costs_two_queries_and_shows_an_overdue_game_as_finished(host, django_assert_num_queries):
+    event = host.organize(watch="progress", visibility="public")
+    playing(event, "ann"), playing(event, "bob", "D D")
+    Game.objects.filter(player__username="bob").update(deadline=timezone.now())
+    with django_assert_num_queries(2):
+        rows = Player().get(url(event, "progress/"))["results"]
+    assert counts(rows) == [("ann", "playing", 0, 1), ("bob", "finished", 0, 2)]
 
 
 def test_progress_is_hidden_by_default_and_once_cancelled(host):

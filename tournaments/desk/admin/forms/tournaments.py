@@ -217,7 +217,9 @@ def usual_terms() -> dict[str, Any]:
 
 class TournamentForm(TermsForm):
     start = RadioCardsField(formatting.START, label="Players start", required=False)
-    opens_at = LocalTimeField(label="Opens", required=False, help_text="Empty: at once. A race then waits for you.")
+    opens_at = LocalTimeField(
+        label="Opens", required=False, help_text="Empty: at once or, for a race, when you press Start."
+    )
     closes_at = LocalTimeField(
         label="Closes",
         required=False,

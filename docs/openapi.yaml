@@ -10786,6 +10786,104 @@ components:
             guest: false
             bot: false
           points: -47
+        entrants:
+        - player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          status: entered
+          ready: false
+          joined_at: '2030-01-31T19:00:00Z'
+        progress:
+        - player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          deal_number: 1
+          game: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
+          status: playing
+          cards: 1
+          move_count: 9
+        boards:
+        - game: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+          board:
+            tableau:
+            - down: []
+              up:
+              - 5C
+            - down:
+              - null
+              up:
+              - 8C
+            - down:
+              - null
+              - null
+              up:
+              - QH
+            - down:
+              - null
+              - null
+              - null
+              up:
+              - 4H
+            - down:
+              - null
+              - null
+              - null
+              - null
+              up:
+              - 3C
+            - down:
+              - null
+              - null
+              - null
+              - null
+              - null
+              up:
+              - 7H
+            - down:
+              - null
+              - null
+              - null
+              - null
+              - null
+              - null
+              up:
+              - 9H
+            foundations:
+            - - AH
+            - []
+            - []
+            - []
+            waste:
+            - 9C
+            - KD
+            - TS
+            - 5S
+            - 7S
+            - 5D
+            - KC
+            stock:
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
+            - null
         url: https://vegas.example.org/tournaments/ID/screen#KEY
     stream_screen_events:
       value: |+
@@ -14529,12 +14627,38 @@ components:
           items:
             $ref: '#/components/schemas/Leader'
           description: The first 20, or null while they are hidden.
+        entrants:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Entry'
+          description: The first 40 to join a race. Otherwise null.
+        progress:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GameProgress'
+          description: Every game of the 20 players with most cards. Null unless it
+            is watched, and open or closing.
+        boards:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/WatchedBoard'
+          description: The latest game of the first 8 of them. Null unless `watch`
+            lets the caller see all of these.
         url:
           type: string
           format: uri
           description: 'For organizers: the page to open on a projector.'
       required:
+      - boards
+      - entrants
       - leaders
+      - progress
       - tournament
     SeasonRow:
       type: object
@@ -15736,6 +15860,17 @@ components:
       - none
       - progress
       - boards
+    WatchedBoard:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        board:
+          $ref: '#/components/schemas/Board'
+      required:
+      - board
+      - game
     Webhook:
       type: object
       properties:

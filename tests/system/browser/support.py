@@ -30,6 +30,13 @@ _PATIENT = """
     window.timeOut = () => waits.splice(0).forEach((wait) => wait.abort());
 """
 
+#: The site polls two seconds or more apart, and its clocks tick faster. The desk polls by timeouts of over ten.
+_NO_POLLS = """
+    const [repeat, wait] = [setInterval, setTimeout];
+    window.setInterval = (work, milliseconds) => milliseconds < 2000 && repeat(work, milliseconds);
+    window.setTimeout = (work, milliseconds = 0) => milliseconds <= 10000 && wait(work, milliseconds);
+"""
+
 _NOTING = """
     window.notes = [];
     const note = ({ target }) => target.id === "toast" && notes.push(target.textContent);
@@ -95,6 +102,11 @@ class Visitor:
             f"if (location.host && !localStorage['{once}']) "
             f"localStorage['{once}'] = localStorage['vegas.session'] = JSON.stringify({session})"
         )
+        return self
+
+    def never_polls(self):
+        """So that what its pages learn, they learn from the event stream."""
+        self.page.add_init_script(_NO_POLLS)
         return self
 
     def practise(self, player, moves="", **terms):

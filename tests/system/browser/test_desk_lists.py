@@ -49,5 +49,6 @@ def test_a_live_table_stays_where_it_was_scrolled_to(page):
     expect(page.get_by_text("Imported 1 player")).to_be_visible()
     table = page.locator(".desk .scroll")
     table.evaluate("table => { table.scrollLeft = 90; table.classList.add('old') }")
+    page.locator("[data-events]").dispatch_event("stale")
     expect(page.locator(".scroll.old")).to_have_count(0)
     assert table.evaluate("table => table.scrollLeft") == 90

@@ -64,10 +64,25 @@ function keepTablesInPlace() {
   const tables = () => [...document.querySelectorAll(".desk .scroll")];
   let places = [];
   document.addEventListener("htmx:beforeSwap", () => (places = tables().map((table) => table.scrollLeft)));
-  document.addEventListener("htmx:afterSwap", () => tables().forEach((table, at) => (table.scrollLeft = places[at] ?? 0)));
+  document.addEventListener("htmx:afterSwap", () =>
+    tables().forEach((table, at) => (table.scrollLeft = places[at] ?? 0)),
+  );
+}
+
+/** Refreshes the live part of a page when its tournament's stream tells of a change, and polls while there is none. */
+async function followTournament() {
+  const part = () => document.querySelector("[data-events]");
+  if (!part()) return;
+  const { events, reader, seconds } = part().dataset;
+  const { follow } = await import(reader);
+  const refresh = () => part()?.dispatchEvent(new Event("stale"));
+  // `seconds` grows with the field, as the cost of a refresh does.
+  const pace = { seconds: Number(seconds), rest: Math.max(1, seconds - 3) };
+  follow({ source: { url: events }, signal: new AbortController().signal, refresh, ...pace });
 }
 
 document.addEventListener("DOMContentLoaded", () => {
+  followTournament();
   guessTimeZone();
   showRelevantFields();
   document.querySelector(".desk [aria-invalid]")?.scrollIntoView({ block: "center" });

@@ -70,11 +70,16 @@ export async function create(path, body = {}) {
 /** A list's `next` as a path, since the server's public address may not be the one in the address bar. */
 export const pathOf = (url) => url.slice(url.indexOf(ROOT) + ROOT.length);
 
-/** Every row of a list. */
-export async function getAll(path) {
+/** The first `pages` of a list, as one page. */
+export async function getPages(path, pages) {
   const page = await get(path);
-  return page.next ? [...page.results, ...(await getAll(pathOf(page.next)))] : page.results;
+  if (pages === 1 || !page.next) return page;
+  const rest = await getPages(pathOf(page.next), pages - 1);
+  return { ...page, results: [...page.results, ...rest.results], next: rest.next };
 }
+
+/** Every row of a list. */
+export const getAll = async (path) => (await getPages(path, Infinity)).results;
 
 /** For `.catch`: turns problems with these codes into null. */
 export function nullIf(...codes) {

@@ -44,6 +44,40 @@ export function redrawing(element, draw) {
   };
 }
 
+/**
+ * Returns a function that takes keys, and gives a child of `element` for each, in that order. `make(signal)` makes one,
+ * as `{element}`, and `signal` aborts when its key goes. A child lasts as long as its key, and glides to a new place.
+ */
+export function keyed(element, make) {
+  const children = new Map();
+  return (keys) => {
+    const placed = [...children.values()].map(({ child: { element } }) => [element, element.offsetLeft, element.offsetTop]);
+    for (const [key, { child, life }] of children) {
+      if (keys.includes(key)) continue;
+      life.abort();
+      child.element.remove();
+      children.delete(key);
+    }
+    const arranged = keys.map((key, order) => {
+      if (!children.has(key)) {
+        const life = new AbortController();
+        children.set(key, { life, child: make(life.signal) });
+        element.append(children.get(key).child.element);
+      }
+      // Moving the element itself would cut its transitions short.
+      children.get(key).child.element.style.order = order;
+      return children.get(key).child;
+    });
+    if (!prefersStillness()) for (const place of placed) glideFrom(...place);
+    return arranged;
+  };
+}
+
+function glideFrom(element, left, top) {
+  const [x, y] = [left - element.offsetLeft, top - element.offsetTop];
+  if (x || y) element.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: 350, easing: "ease-out" });
+}
+
 export const icon = (name) => svg("svg.icon", { "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 
 /** Someone's name or title, kept from reordering the text around it. */

@@ -1,6 +1,6 @@
 // Keeps a page up to date: by the event stream while there is one, and by polling while there is not.
 
-import { ROOT } from "./api.js";
+import { Problem, ROOT } from "./api.js";
 import { token } from "./session.js";
 import { claimSlot } from "./slots.js";
 import { readEvents } from "./sse.js";
@@ -8,9 +8,11 @@ import { every, sleep } from "./time.js";
 
 // In seconds.
 const POLL_EVERY = 5;
-const BETWEEN_REFRESHES = 0.3;
+const SHORTEST_REST = 0.25;
 const FIRST_PAUSE = 1;
 const LONGEST_PAUSE = 60;
+/** A stream that ends sooner counts as a failure, as every one does under a plain WSGI server. */
+const STEADY_AFTER = 5;
 
 const followers = new Set();
 /** The tab's one stream, which all its followers share. */
@@ -18,34 +20,39 @@ let stream = null;
 
 /**
  * Until `signal` aborts, calls `onEvent(event, refreshSoon)` for each event of mine and of these `tournaments` (ids).
- * `refresh` reads afresh: when a stream begins or resets, and every `seconds` while there is none. Its runs never
- * overlap. Without `onEvent`, every event but `progress` leads to one. `address` stands in for /events/.
+ * `refresh` reads afresh: when a stream begins or resets, and every `seconds` while there is none. It rests for `rest`
+ * seconds between runs. Without `onEvent`, any event of the `tournaments` but `progress` leads to a run.
+ * `source` is the `{url, headers}` of a stream to read in place of /events/. Returns `refreshSoon`.
  */
-export function follow({ tournaments = [], address, signal, onEvent = onChange, refresh, seconds = POLL_EVERY }) {
-  if (signal.aborted) return;
-  const reader = new Refresher(refresh, signal);
-  const follower = { tournaments, address, reader, tell: (event) => onEvent(event, () => reader.soon()) };
+export function follow({ tournaments = [], source, signal, onEvent, refresh, seconds = POLL_EVERY, rest }) {
+  const reader = new Refresher(refresh, signal, rest);
+  const refreshSoon = () => void reader.soon();
+  if (signal.aborted) return refreshSoon;
+  function tell(event) {
+    if (onEvent) return onEvent(event, refreshSoon);
+    if (event.type !== "progress" && (!tournaments.length || tournaments.includes(event.tournament))) refreshSoon();
+  }
+  const follower = { tournaments, source, refreshSoon, tell };
   followers.add(follower);
   signal.addEventListener("abort", () => {
     followers.delete(follower);
     setTimeout(retune);
   });
-  every(seconds, signal, () => (!stream?.live || reader.failed) && reader.soon());
+  every(seconds, signal, () => (!stream?.live || reader.failed) && refreshSoon());
   // Something may have happened between the page's first reading and now.
-  if (stream?.live) reader.soon();
+  if (stream?.live) setTimeout(refreshSoon);
   setTimeout(retune);
+  return refreshSoon;
 }
 
-const onChange = ({ type }, refreshSoon) => type !== "progress" && refreshSoon();
-
 /** Turns a burst of reasons to refresh into one run now and one after it. */
-class Refresher {
+export class Refresher {
   failed = false;
   #wanted = false;
   #busy = false;
 
-  constructor(refresh, signal) {
-    Object.assign(this, { refresh, signal });
+  constructor(refresh, signal, rest = SHORTEST_REST) {
+    Object.assign(this, { refresh, signal, rest });
   }
 
   async soon() {
@@ -58,9 +65,10 @@ class Refresher {
         await this.refresh();
       } catch (error) {
         this.failed = true;
-        if (!error.passing && !this.signal.aborted) reportError(error);
+        // What the server refuses now may be back later, and the page keeps what it has.
+        if (!(error instanceof Problem) && !this.signal.aborted) reportError(error);
       }
-      await sleep(BETWEEN_REFRESHES);
+      await sleep(this.rest);
     }
     this.#busy = false;
   }
@@ -69,17 +77,18 @@ class Refresher {
 /** The request that serves every follower, or null if there is nothing to ask for. */
 function wanted() {
   if (!followers.size || document.hidden) return null;
-  const own = [...followers].find(({ address }) => address);
-  if (own) return { url: own.address };
+  const own = [...followers].find(({ source }) => source);
+  if (own) return own.source;
   const ids = new Set([...followers].flatMap(({ tournaments }) => tournaments));
   if (!ids.size && !token()) return null;
   const query = new URLSearchParams([...ids].map((id) => ["tournament", id]));
-  return { url: `${ROOT}/events/${ids.size ? `?${query}` : ""}`, bearer: token() };
+  const headers = token() && { Authorization: `Bearer ${token()}` };
+  return { url: `${ROOT}/events/${ids.size ? `?${query}` : ""}`, headers };
 }
 
 function retune() {
   const request = wanted();
-  if (request?.url === stream?.url && request?.bearer === stream?.bearer) return;
+  if (JSON.stringify(request) === JSON.stringify(stream && stream.request)) return;
   stream?.close();
   stream = request && new Stream(request);
 }
@@ -90,8 +99,8 @@ class Stream {
   #pause = FIRST_PAUSE;
   #closing = new AbortController();
 
-  constructor({ url, bearer }) {
-    Object.assign(this, { url, bearer });
+  constructor(request) {
+    this.request = request;
     claimSlot(this.#closing.signal, (held) => this.#keepOpen(held));
   }
 
@@ -102,11 +111,13 @@ class Stream {
   async #keepOpen(signal) {
     while (!signal.aborted) {
       const headers = {
-        ...(this.bearer && { Authorization: `Bearer ${this.bearer}` }),
+        ...this.request.headers,
         ...(this.#lastId && { "Last-Event-ID": this.#lastId }),
       };
-      const retryAfter = await readEvents(this.url, headers, signal, (event, id) => this.#receive(event, id));
+      const opened = Date.now();
+      const retryAfter = await readEvents(this.request.url, headers, signal, (event, id) => this.#receive(event, id));
       this.live = false;
+      if (Date.now() - opened > STEADY_AFTER * 1000) this.#pause = FIRST_PAUSE;
       // At random, so that a whole venue does not come back to a restarted server in the same instant.
       await sleep(retryAfter + this.#pause * (0.5 + Math.random() / 2));
       this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE);
@@ -117,9 +128,8 @@ class Stream {
     this.#lastId = id ?? this.#lastId;
     const afresh = ["ready", "reset"].includes(event.type);
     this.live = true;
-    if (afresh) this.#pause = FIRST_PAUSE;
-    for (const { reader, tell } of [...followers]) {
-      if (afresh) reader.soon();
+    for (const { refreshSoon, tell } of [...followers]) {
+      if (afresh) refreshSoon();
       else tell(event);
     }
   }

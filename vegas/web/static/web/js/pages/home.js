@@ -8,7 +8,7 @@ import { duelsPanel } from "../duels/listing.js";
 import { playDuel, setUpDuel } from "../duels/starting.js";
 import { bestGame } from "../tournaments/deals.js";
 import { pagedRows, tournamentRow } from "../tournaments/listing.js";
-import { setUpChallenge, setUpPractice } from "../tournaments/setup.js";
+import { setUpChallenge, setUpPractice, setUpRace } from "../tournaments/setup.js";
 import { gameInPlay, playDeal, practise } from "../tournaments/starting.js";
 import { when } from "../tournaments/terms.js";
 import { keepButton } from "../people/account.js";
@@ -16,15 +16,20 @@ import { gameRow } from "../people/games.js";
 import { inboxPanel } from "../people/inbox.js";
 import { button, field, form, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
+import { livePanels } from "../ui/live.js";
 import { empty, linkRow, panel } from "../ui/parts.js";
 
-export async function homePage() {
+export async function homePage({ signal }) {
   const [daily, publicTournaments] = await Promise.all([
     get("/daily/").catch(nullIf("not_found")),
     get("/tournaments/?visibility=public&status=open&limit=6"),
   ]);
-  const [today, mine] = await Promise.all([daily && dailyOffer(daily), me() && myPanels()]);
   const others = { ...publicTournaments, results: publicTournaments.results.filter(({ id }) => id !== daily?.id) };
+  const panels = async () => [
+    me() && (await myPanels()),
+    others.results.length > 0 && panel("Open to everyone", pagedRows(others, tournamentRow)),
+  ];
+  const [today, shelves] = await Promise.all([daily && dailyOffer(daily), livePanels("div.shelves", panels, signal)]);
   return h(
     "div.page",
     h(
@@ -40,7 +45,7 @@ export async function homePage() {
       fan(["TD", "JC", "QH", "KS", "AH"]),
     ),
     h("div.offers", duelOffer(), today, practiceOffer(), challengeOffer()),
-    h("div.shelves", mine, others.results.length > 0 && panel("Open to everyone", pagedRows(others, tournamentRow))),
+    shelves,
     h("p.quiet.fine.footer", "Dollars only keep score. ", h("a", { href: "/api/docs/" }, "Build your own client"), "."),
   );
 }
@@ -87,6 +92,7 @@ const challengeOffer = () =>
     "With friends",
     "Send a link. They type a name and get the same cards as you.",
     button("Challenge a friend", setUpChallenge, ".primary"),
+    button("Start a race", setUpRace, ".bare"),
     button("Use a code", enterCode, ".bare"),
   );
 

@@ -4,7 +4,7 @@ import { go } from "../core/router.js";
 import { span } from "../core/words.js";
 import { joinForm } from "../tournaments/joining.js";
 import { playDeal } from "../tournaments/starting.js";
-import { byline, isRunning, termChips, warnings } from "../tournaments/terms.js";
+import { byline, isRace, isRunning, termChips, warnings } from "../tournaments/terms.js";
 import { linkButton } from "../ui/controls.js";
 import { welcome } from "../ui/parts.js";
 
@@ -33,10 +33,17 @@ export async function invitePage({ id: code }) {
           h("p", "This one is over. Ask for a rematch, or start your own."),
           linkButton("Go to the lobby", "/", ".primary"),
         ],
-    open &&
-      tournament.time_limit &&
-      h("p", `Your clock starts when you press Play, and runs for ${span(tournament.time_limit)}.`),
+    isRunning(tournament) && aboutTheClock(tournament),
     termChips(tournament),
     h("p.quiet.fine", "Everyone plays the same cards. ", tournament.ranking_explained),
   );
+}
+
+function aboutTheClock(tournament) {
+  const open = tournament.status === "open";
+  if (isRace(tournament)) {
+    return h("p", open ? "This race has begun, and your clock is running." : "It is a race: everyone starts together.");
+  }
+  if (!open || !tournament.time_limit) return null;
+  return h("p", `Your clock starts when you press Play, and runs for ${span(tournament.time_limit)}.`);
 }

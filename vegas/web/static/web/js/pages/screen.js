@@ -1,11 +1,17 @@
-// Standings for a projector. It shows only what the public may see, whoever is signed in.
+// A tournament on a projector. It shows only what a spectator may see, whoever is signed in.
 
-import { get } from "../core/api.js";
-import { h, icon, named, redrawing } from "../core/dom.js";
+import { get, ROOT } from "../core/api.js";
+import { fill, h, icon, named, redrawing } from "../core/dom.js";
+import { follow } from "../core/stream.js";
 import { every } from "../core/time.js";
 import { count } from "../core/words.js";
-import { isRunning, when } from "../tournaments/terms.js";
+import { countdown, timeLeft } from "../races/countdown.js";
+import { podium } from "../races/podium.js";
+import { comeAlong } from "../races/rematch.js";
+import { roster } from "../races/waiting.js";
+import { wall } from "../races/wall.js";
 import { pointsColumn, rankedTable } from "../results/standings.js";
+import { isOverdue, isRace, isRunning, restFor, when } from "../tournaments/terms.js";
 import { button } from "../ui/controls.js";
 import { empty } from "../ui/parts.js";
 
@@ -13,46 +19,98 @@ const REFRESH_EVERY = 2;
 const ROWS_A_COLUMN = 10;
 
 export async function screenPage({ id, signal }) {
-  const body = h("div.stage");
-  const show = redrawing(body, stage);
   // The desk's link has a key after the #, which opens a private tournament without signing in.
   const key = encodeURIComponent(location.hash.slice(1));
-  async function load() {
-    const { tournament, leaders } = await get(`/tournaments/${id}/screen/${key && `?key=${key}`}`);
-    show({ tournament, rows: leaders, state: when(tournament) });
+  const path = `/tournaments/${id}/screen/${key && `?key=${key}`}`;
+  let reply = await get(path);
+  const latest = () => reply.tournament;
+  const [stage, still] = [h("div.stage"), h("div.still")];
+  const [title, footer] = [h("div.title"), h("div")];
+  const showTitle = redrawing(title, heading);
+  const showStill = redrawing(still, tableau);
+  const showFooter = redrawing(footer, footnotes);
+  const clock = timeLeft(latest, signal);
+  let games, watchingForRematch;
+
+  function show() {
+    const { tournament, leaders, entrants, progress, boards } = reply;
+    const live = Boolean(progress) && (progress.length > 0 || isRace(tournament));
+    showTitle({ tournament, state: stateOf(tournament) });
+    showStill(live ? null : { tournament, leaders, entrants });
+    showFooter({ tournament, boardsWithheld: live && tournament.watch === "boards" && !boards });
+    clock.hidden = !(isRace(tournament) && tournament.status === "open");
+    stage.classList.toggle("live", live);
+    if (live && !games) still.after((games = wall(tournament)).element);
+    if (games) games.element.hidden = !live;
+    if (live) games.show(reply);
+    // A key opens one tournament, and no other.
+    if (isRace(tournament) && tournament.status === "closed" && !key && !watchingForRematch) {
+      watchingForRematch = true;
+      comeAlong(tournament, signal, "/screen");
+    }
   }
-  await load();
-  every(REFRESH_EVERY, signal, load);
+  async function refresh() {
+    reply = await get(path);
+    if (!signal.aborted) show();
+  }
+  fill(stage, h("div.top", title, clock), still, footer);
+  show();
+  const refreshSoon = follow({
+    ...(key
+      ? { source: { url: `${ROOT}/tournaments/${id}/screen/events/`, headers: { Authorization: `Bearer ${key}` } } }
+      : { tournaments: [id] }),
+    signal,
+    onEvent: (event, refreshSoon) => event.tournament === id && refreshSoon(),
+    refresh,
+    seconds: REFRESH_EVERY,
+    rest: restFor(latest()),
+  });
+  every(1, signal, () => (isOverdue(latest()) ? refreshSoon() : show()));
+
   const back = h("a.button.bare", { href: `/tournaments/${id}`, "aria-label": "Back to the tournament" }, icon("back"));
   const enlarge = button([icon("screen"), "Full screen"], () => screen.requestFullscreen(), ".bare");
-  const screen = h("div.screen", h("div.heading", key ? h("span") : back, document.fullscreenEnabled && enlarge), body);
+  const controls = h("div.heading", key ? h("span") : back, document.fullscreenEnabled && enlarge);
+  const screen = h("div.screen", controls, stage, isRace(latest()) && countdown(latest, signal, refreshSoon));
   return screen;
 }
+
+function stateOf(tournament) {
+  if (tournament.status === "closed") return "Final standings";
+  return isRace(tournament) && tournament.status === "open" ? "Live" : when(tournament);
+}
+
+const heading = ({ tournament, state }) => [
+  h("h1", named(tournament.name)),
+  h("p.quiet", `${state} · ${count(tournament.entrant_count, "player")}`),
+];
 
 function whyEmpty(tournament, rows) {
   if (tournament.status === "cancelled") return "There are no results.";
   return rows ? "Scores appear here as games finish." : "Scores stay face down until it closes.";
 }
 
-function stage({ tournament, rows, state }) {
+/** What shows while no game is being watched. */
+function tableau(view) {
+  if (!view) return null;
+  const { tournament, leaders, entrants } = view;
+  const race = isRace(tournament);
+  if (race && ["preparing", "scheduled"].includes(tournament.status)) return roster(entrants, tournament.entrant_count);
+  if (!leaders?.length) return empty(whyEmpty(tournament, leaders));
   const column = (results) =>
     results.length > 0 && rankedTable({ results }, [pointsColumn(tournament)], (player) => named(player.name));
-  const joinable = isRunning(tournament) && tournament.visibility === "public";
-  return [
-    h("h1", named(tournament.name)),
-    h(
-      "p.quiet",
-      `${tournament.status === "closed" ? "Final standings" : state} · ${count(tournament.entrant_count, "player")}`,
-    ),
-    rows?.length
-      ? h("div.boards", column(rows.slice(0, ROWS_A_COLUMN)), column(rows.slice(ROWS_A_COLUMN)))
-      : empty(whyEmpty(tournament, rows)),
-    joinable &&
-      h(
-        "p.address",
-        "Play at ",
-        h("strong", new URL(tournament.invite_url ?? location).host),
-        tournament.invite_code && [" with the code ", h("strong", tournament.invite_code)],
-      ),
-  ];
+  const [first, second] = [leaders.slice(0, ROWS_A_COLUMN), leaders.slice(ROWS_A_COLUMN)];
+  if (race && tournament.status === "closed") return h("div.boards.final", podium(tournament, leaders), column(first));
+  return h("div.boards", column(first), column(second));
 }
+
+const footnotes = ({ tournament, boardsWithheld }) => [
+  boardsWithheld && h("p.quiet.fine", "The boards are hidden, because whoever is signed in here has a game left."),
+  isRunning(tournament) &&
+    tournament.visibility === "public" &&
+    h(
+      "p.address",
+      "Play at ",
+      h("strong", new URL(tournament.invite_url ?? location).host),
+      tournament.invite_code && [" with the code ", h("strong", tournament.invite_code)],
+    ),
+];

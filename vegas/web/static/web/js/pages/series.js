@@ -1,6 +1,7 @@
 import { create, get, request } from "../core/api.js";
-import { h, named } from "../core/dom.js";
+import { h, named, redrawing } from "../core/dom.js";
 import { go, reload } from "../core/router.js";
+import { follow } from "../core/stream.js";
 import { count, moment } from "../core/words.js";
 import { invitePanel } from "../tournaments/inviting.js";
 import { joinForm } from "../tournaments/joining.js";
@@ -11,6 +12,8 @@ import { liveTable, pointsColumn } from "../results/standings.js";
 import { button, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { empty, panel, welcome } from "../ui/parts.js";
+
+const REFRESH_EVERY = 30;
 
 const byline = (series) => [
   series.organizer && ["Hosted by ", named(series.organizer.name), " · "],
@@ -33,12 +36,29 @@ export async function seriesInvitePage({ id: code }) {
 
 export async function seriesPage({ id, signal }) {
   const path = `/series/${id}/`;
-  const [series, rounds] = await Promise.all([get(path), get(`${path}occurrences/?limit=10`)]);
+  const read = () => Promise.all([get(path), get(`${path}occurrences/?limit=10`)]);
+  const [series, rounds] = await read();
+  // Only a round's opening or its result changes a series.
+  const onEvent = ({ type }, refreshSoon) => type.startsWith("tournament.") && refreshSoon();
+  const following = { tournaments: series.current ? [series.current] : [], onEvent, seconds: REFRESH_EVERY };
+  const list = h("div.stack");
+  const showRounds = redrawing(list, (page) =>
+    page.results.length ? pagedRows(page, tournamentRow) : empty("The first round has yet to open."),
+  );
+  async function refresh() {
+    const [latest, page] = await read();
+    if (signal.aborted) return;
+    if (latest.current !== series.current || latest.status !== series.status) return reload();
+    showRounds(page);
+  }
+  showRounds(rounds);
+  follow({ ...following, signal, refresh });
   const season = await liveTable({
     path: `${path}table/`,
     title: "Season table",
     columns: [seasonColumn(series), ["Played", (row) => row.played]],
     whenEmpty: "The table starts when the first round closes.",
+    following,
     signal,
   });
   return h(
@@ -61,10 +81,7 @@ export async function seriesPage({ id, signal }) {
       season.element,
       h(
         "div.stack",
-        panel(
-          "Rounds",
-          rounds.results.length ? pagedRows(rounds, tournamentRow) : empty("The first round has yet to open."),
-        ),
+        panel("Rounds", list),
         series.invite_url && invitePanel(series.invite_url),
       ),
     ),

@@ -1,54 +1,106 @@
-import { create, get, getAll, nullIf, post, request } from "../core/api.js";
+import { create, get, getAll, nullIf, request } from "../core/api.js";
 import { h, named, redrawing } from "../core/dom.js";
 import { go, reload } from "../core/router.js";
+import { follow } from "../core/stream.js";
 import { every } from "../core/time.js";
-import { dealsPanel, standingsShow } from "../tournaments/deals.js";
-import { invitePanel } from "../tournaments/inviting.js";
-import { refusal } from "../tournaments/joining.js";
-import { join, playDeal } from "../tournaments/starting.js";
-import { byline, isRunning, termChips, warnings } from "../tournaments/terms.js";
+import { countdown } from "../races/countdown.js";
+import { podium } from "../races/podium.js";
+import { raceOn } from "../races/racing.js";
+import { comeAlong } from "../races/rematch.js";
+import { waitingRoom } from "../races/waiting.js";
+import { watchingPanel } from "../races/watching.js";
+import { sideBySide } from "../results/abreast.js";
 import { revealedPanel } from "../results/revealed.js";
 import { tournamentResult } from "../results/sharing.js";
 import { liveTable, scoreColumns } from "../results/standings.js";
 import { showRules } from "../table/rules.js";
+import { closeEarly } from "../tournaments/closing.js";
+import { dealsPanel, standingsShow } from "../tournaments/deals.js";
+import { invitePanel } from "../tournaments/inviting.js";
+import { refusal } from "../tournaments/joining.js";
+import { join, playDeal } from "../tournaments/starting.js";
+import { byline, isOverdue, isRace, isRunning, isWatched, restFor, termChips, warnings } from "../tournaments/terms.js";
 import { button, linkButton } from "../ui/controls.js";
 import { copyButton } from "../ui/copying.js";
-import { confirm } from "../ui/dialogs.js";
 import { empty, panel } from "../ui/parts.js";
 
 const REFRESH_EVERY = 3;
 const MAX_REMATCH_PLAYERS = 200;
 
+/** What the page is laid out for. */
+const phase = ({ status, entry, revision, watch, start }) => `${status} ${entry} ${revision} ${watch} ${start}`;
+
 export async function tournamentPage({ id, signal }) {
   const path = `/tournaments/${id}/`;
-  const tournament = await get(path);
-  const deals = tournament.entry === "entered" && isRunning(tournament) ? await getAll(`${path}deals/?limit=100`) : [];
-  const standings = await standingsOf(tournament, deals, signal);
-  const mine = standings?.latest().me;
-
-  const header = h("div.banner");
-  const show = redrawing(header, ({ latest }) => banner(latest, standings));
-  async function refresh(latest) {
-    const phase = ({ status, entry, revision }) => `${status} ${entry} ${revision}`;
-    if (!latest || phase(latest) !== phase(tournament)) return reload();
-    show({ latest, byline: byline(latest).at(-1) });
+  let tournament = await get(path);
+  const entered = tournament.entry === "entered";
+  const deals = entered && isRunning(tournament) ? await getAll(`${path}deals/?limit=100`) : [];
+  const [race, open] = [isRace(tournament), tournament.status === "open"];
+  // The clock of a race is running, so whoever has yet to sit down is dealt in.
+  if (race && open && deals.length > 0 && deals.every(({ games }) => !games.length)) {
+    const first = deals.find((deal) => deal.attempts_left);
+    if (first) await playDeal(tournament, first.number, { replace: true }).catch(nullIf("not_open"));
+    signal.throwIfAborted();
   }
-  refresh(tournament);
-  every(REFRESH_EVERY, signal, async () => {
-    const latest = await get(path).catch(nullIf("not_found"));
-    if (!signal.aborted) await refresh(latest);
-  });
 
-  const own = [
-    deals.length > 0 && dealsPanel(tournament, deals),
-    isRunning(tournament) && inviteLink(tournament) && invitePanel(inviteLink(tournament), tournament),
-  ].filter(Boolean);
-  const table = tournament.status !== "cancelled" && (standings?.element ?? hiddenStandings(tournament));
-  const body =
-    tournament.status === "closed"
-      ? h("div.split", table, await revealedPanel(tournament, mine, signal))
-      : h(own.length ? "div.split.even" : "div", own.length > 0 && h("div.stack", own), table);
-  return h("div.page", header, body);
+  const room = race && isRunning(tournament) && !open && waitingRoom(refresh);
+  const watched = open && isWatched(tournament);
+  // Until a race is over, its bars say more than its standings do.
+  const ranked = !room && !(race && watched);
+  const [standings, watching] = await Promise.all([
+    ranked ? standingsOf(tournament, deals, signal) : null,
+    watched && watchingPanel(() => tournament, deals, signal),
+    room && room.load(tournament),
+  ]);
+  const header = h("div.banner");
+  const show = redrawing(header, () => banner(tournament, standings));
+  const showBanner = () => show([tournament, byline(tournament).at(-1)]);
+  let leaving = false;
+  async function refresh() {
+    const latest = await get(path).catch(nullIf("not_found"));
+    if (signal.aborted || leaving) return;
+    if (!latest || phase(latest) !== phase(tournament)) return reload();
+    tournament = latest;
+    showBanner();
+    if (room) await room.load(latest);
+  }
+  showBanner();
+  const refreshSoon = follow({ ...following(tournament), signal, refresh, seconds: REFRESH_EVERY });
+  every(1, signal, () => (isOverdue(tournament) ? refreshSoon() : showBanner()));
+  function onStart() {
+    leaving = entered;
+    if (entered) raceOn(tournament, signal);
+    else refreshSoon();
+  }
+
+  const table = ranked && tournament.status !== "cancelled" && (standings?.element ?? hiddenStandings(tournament));
+  if (tournament.status === "closed") return h("div.page", header, await results(tournament, standings, table, signal));
+  const invite = isRunning(tournament) && inviteLink(tournament) && invitePanel(inviteLink(tournament), tournament);
+  if (room) {
+    const body = h(invite ? "div.split.even" : "div", room.element, invite);
+    return h(
+      "div.page",
+      header,
+      body,
+      countdown(() => tournament, signal, onStart),
+    );
+  }
+  const own = [deals.length > 0 && dealsPanel(tournament, deals), invite].filter(Boolean);
+  const columns = table ? [own.length > 0 && h("div.stack", own), table].filter(Boolean) : own;
+  const body = h(columns.length > 1 ? "div.split.even" : "div", columns);
+  return h("div.page", header, watching, body);
+}
+
+const following = (tournament) => ({ tournaments: [tournament.id], rest: restFor(tournament) });
+
+async function results(tournament, standings, table, signal) {
+  const [final, race] = [standings.latest(), isRace(tournament)];
+  const [replays, revealed] = await Promise.all([
+    (race || tournament.duel) && sideBySide(tournament, final, signal),
+    revealedPanel(tournament, final.me, signal),
+  ]);
+  if (race) comeAlong(tournament, signal);
+  return [race && podium(tournament, final.results), replays, h("div.split", table, revealed)];
 }
 
 const inviteLink = (tournament) =>
@@ -62,6 +114,7 @@ function standingsOf(tournament, deals, signal) {
     columns: scoreColumns(tournament),
     whenEmpty:
       tournament.status === "closed" ? "Nobody played." : "Nobody has played yet. Scores appear as games finish.",
+    following: following(tournament),
     signal,
   }).catch(nullIf("standings_hidden"));
 }
@@ -73,7 +126,7 @@ function hiddenStandings(tournament) {
 
 function banner(tournament, standings) {
   const rules = () => showRules(tournament.rules, tournament.ranking_explained);
-  const onScreen = tournament.visibility === "public" && tournament.status !== "cancelled";
+  const onScreen = (tournament.visibility === "public" || isRace(tournament)) && tournament.status !== "cancelled";
   const outside = !tournament.entry && isRunning(tournament);
   const refused = outside && refusal(tournament);
   return [
@@ -91,7 +144,13 @@ function banner(tournament, standings) {
         copyButton("Copy result", () => tournamentResult(tournament, standings.latest()), ".small"),
       button("Rules", rules, ".small"),
       onScreen && linkButton("Big screen", `/tournaments/${tournament.id}/screen`, ".small"),
-      tournament.organizing && tournament.status === "open" && button("Close now", () => close(tournament), ".small"),
+      onScreen &&
+        tournament.organizing &&
+        tournament.visibility !== "public" &&
+        copyButton("Screen link", () => screenLink(tournament), ".small"),
+      tournament.organizing &&
+        tournament.status === "open" &&
+        button("Close now", () => closeEarly(tournament), ".small"),
     ),
   ];
 }
@@ -104,6 +163,9 @@ function joinButton(tournament) {
     : button("Join", async () => (await join(tournament)) && reload(), ".primary");
 }
 
+/** It opens a private race on a projector that nobody has signed in on. */
+const screenLink = async (tournament) => (await get(`/tournaments/${tournament.id}/screen/`)).url;
+
 const decline = (tournament) => request("DELETE", `/tournaments/${tournament.id}/entries/me/`).then(() => go("/"));
 
 function rematchButton(tournament) {
@@ -111,11 +173,4 @@ function rematchButton(tournament) {
   if (!tournament.organizer || tournament.entrant_count > MAX_REMATCH_PLAYERS) return null;
   const ask = async () => go(`/tournaments/${(await create(`/tournaments/${tournament.id}/rematch/`)).id}`);
   return button(tournament.rematch ? "Go to the rematch" : "Rematch", ask, ".primary");
-}
-
-async function close(tournament) {
-  const text = "Games in play end as they stand, and nobody else can start. The deals and results are then revealed.";
-  if (!(await confirm("Close it now?", text, { yes: "Close and reveal", no: "Leave it open" }))) return;
-  await post(`/tournaments/${tournament.id}/close/`);
-  await reload();
 }

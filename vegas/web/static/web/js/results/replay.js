@@ -6,7 +6,7 @@ import { asSeen, cardsHome, framesOf } from "../cards/piles.js";
 import { fill, h, icon } from "../core/dom.js";
 import { worth } from "../core/words.js";
 
-const MILLISECONDS_A_MOVE = 550;
+export const MILLISECONDS_A_MOVE = 550;
 
 export const movesOf = (log) => log.split(" ").filter(Boolean);
 

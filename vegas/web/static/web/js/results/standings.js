@@ -1,9 +1,9 @@
 // A ranked table that keeps itself fresh: a tournament's standings or a season's.
 
-import { get, pathOf } from "../core/api.js";
+import { getPages } from "../core/api.js";
 import { h, redrawing } from "../core/dom.js";
 import { me } from "../core/session.js";
-import { every } from "../core/time.js";
+import { follow } from "../core/stream.js";
 import { count, points, worth } from "../core/words.js";
 import { playerName } from "../people/friends.js";
 import { button, switcher } from "../ui/controls.js";
@@ -54,8 +54,11 @@ export function scoreColumns(tournament) {
   return [pointsColumn(tournament), ...deals];
 }
 
-/** Resolves to the `element`, and to `latest()`, which gives the reply that it shows. */
-export async function liveTable({ path, title, columns, whenEmpty, signal }) {
+/**
+ * Resolves to the `element`, and to `latest()`, which gives the reply that it shows.
+ * `following` says when to read it again, in the terms of `follow`.
+ */
+export async function liveTable({ path, title, columns, whenEmpty, following, signal }) {
   const view = { friends: false, pages: 1 };
   const body = h("div.stack");
   let latest;
@@ -69,22 +72,15 @@ export async function liveTable({ path, title, columns, whenEmpty, signal }) {
 
   async function load(change) {
     const { friends, pages } = Object.assign(view, change);
-    const table = await readPages(`${path}?limit=${PAGE}${friends ? "&friends=true" : ""}`, pages);
+    const table = await getPages(`${path}?limit=${PAGE}${friends ? "&friends=true" : ""}`, pages);
     if (friends !== view.friends || pages !== view.pages) return;
     latest = table;
     show({ results: table.results, me: table.me, field: table.field, more: Boolean(table.next), friends });
   }
 
   await load();
-  if (latest.final === false) every(REFRESH_EVERY, signal, load);
+  if (!latest.final) follow({ seconds: REFRESH_EVERY, ...following, signal, refresh: load });
   const filter = (friends) => () => load({ friends, pages: 1 });
   const filters = me() && switcher("Whom to show", { Everyone: filter(false), Friends: filter(true) });
   return { element: h("section.panel", h("div.heading", h("h2", title), filters), body), latest: () => latest };
-}
-
-async function readPages(path, pages) {
-  const page = await get(path);
-  if (pages === 1 || !page.next) return page;
-  const rest = await readPages(pathOf(page.next), pages - 1);
-  return { ...page, results: [...page.results, ...rest.results], next: rest.next };
 }

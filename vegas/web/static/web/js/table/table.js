@@ -5,8 +5,11 @@ import { cardName, moveName } from "../cards/names.js";
 import { cardsHome, FOUNDATIONS, PILES } from "../cards/piles.js";
 import { h, icon, named, prefersStillness, redrawing } from "../core/dom.js";
 import { reload } from "../core/router.js";
+import { follow } from "../core/stream.js";
 import { count, worth } from "../core/words.js";
+import { raceOn, rivals } from "../races/racing.js";
 import { practise } from "../tournaments/starting.js";
+import { isRace, isWatched } from "../tournaments/terms.js";
 import { button } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { dismissToast, speak, toast } from "../ui/messages.js";
@@ -28,23 +31,31 @@ export function table(game, tournament, title, signal) {
   const line = new Line(game, signal);
   const board = new Board(game.rules, signal, () => innerHeight * SHARE_OF_HEIGHT);
   const parts = { line, board, signal, tournament, handles: new Handles(board, line), hand: new Hand(board, line) };
-  for (const enable of [enableDragging, enableTaps, enableKeys, follow]) enable(parts);
+  for (const enable of [enableDragging, enableTaps, enableKeys, keepInStep]) enable(parts);
   const exit = {
     href: tournament ? `/tournaments/${tournament.id}` : "/",
     "aria-label": "Leave the table. The game is kept.",
   };
-  const timed = game.kind === "tournament" && tournament?.time_limit;
+  const ranked = game.kind === "tournament" && tournament;
+  if (ranked) heedTournament(parts);
   return h(
     "div.table",
-    h("div.rail", h("a.button.bare", exit, icon("back")), h("h1", named(title)), gauges(line, timed, signal)),
+    h("div.rail", h("a.button.bare", exit, icon("back")), h("h1", named(title)), gauges(line, ranked?.time_limit, signal)),
+    ranked && isWatched(tournament) && rivals(tournament, signal),
     board.element,
     prompts(parts),
     tools(parts),
   );
 }
 
+/** An early close, or a deadline that has moved, shows at once. The line itself checks now and then. */
+function heedTournament({ line, tournament, signal }) {
+  const onEvent = (event) => event.tournament === tournament.id && event.type.startsWith("tournament.") && line.refresh();
+  follow({ tournaments: [tournament.id], signal, onEvent, refresh: () => {} });
+}
+
 /** Keeps the picture in step with the line, and leaves for the result when the game ends. */
-function follow({ line, board, hand, signal }) {
+function keepInStep({ line, board, hand, tournament, signal }) {
   let before = line.piles;
   let ended = false;
   async function update() {
@@ -55,8 +66,11 @@ function follow({ line, board, hand, signal }) {
     if (line.game.status === "playing" || ended) return;
     ended = true;
     hand.letGo();
-    if (line.game.won && !prefersStillness()) await celebrate(board);
-    if (!signal.aborted) reload();
+    const racing = line.game.kind === "tournament" && tournament && isRace(tournament) && !tournament.duel;
+    const hurried = racing && line.game.deal_number < tournament.deal_count;
+    if (line.game.won && !hurried && !prefersStillness()) await celebrate(board);
+    if (racing) await raceOn(tournament, signal, line.game);
+    else if (!signal.aborted) reload();
   }
   function moved({ detail: move }) {
     dismissToast();

@@ -1,4 +1,4 @@
-// The forms for a practice deal and for a challenge.
+// The forms for a practice deal, a challenge and a race.
 
 import { h } from "../core/dom.js";
 import { now } from "../core/time.js";
@@ -10,6 +10,8 @@ import { challenge, practise } from "./starting.js";
 
 const DIFFICULTIES = { any: "Any deal", profitable: "One that can turn a profit", winnable: "One that can be won" };
 const UNDO = { unlimited: "Free", safe: "Safe: no peeking", none: "None" };
+const MINUTES = { 2: "2 minutes", 5: "5 minutes", 10: "10 minutes", 15: "15 minutes", 30: "30 minutes" };
+const WATCH = { progress: "Everyone’s card counts", boards: "Counts, and boards for spectators", none: "Nothing" };
 const HOURS = { 1: "An hour", 24: "A day", 72: "Three days", 168: "A week" };
 
 /** A seed is a deal, so it leaves no difficulty or count of deals to choose. */
@@ -54,4 +56,30 @@ export function setUpChallenge() {
     await challenge({ rules: { preset, undo }, closes_at, ...(seed ? { seed } : { deal_count: Number(deals) }) });
   }
   dialog("Challenge a friend", () => form(fields, "Create challenge", submit));
+}
+
+export function setUpRace() {
+  const fields = [
+    needsName() && nameField(),
+    choice("Game", "preset", PRESETS),
+    h(
+      "div.abreast",
+      choice("Deals", "deals", { 1: "1", 2: "2", 3: "3", 5: "5" }),
+      choice("Time for all of them", "minutes", MINUTES, "5"),
+    ),
+    choice("Shown during the race", "watch", WATCH),
+  ];
+  async function submit({ name, preset, deals, minutes, watch }) {
+    if (name) await takeName(name);
+    await challenge({
+      start: "together",
+      rules: { preset, undo: "safe" },
+      deal_count: Number(deals),
+      time_limit: minutes * 60,
+      tiebreak: "time",
+      standings: "live",
+      watch,
+    });
+  }
+  dialog("Start a race", () => form(fields, "Create race", submit));
 }

@@ -6,7 +6,7 @@ import { sleep } from "../core/time.js";
 import { ensureName, ensurePlayer } from "../people/guests.js";
 import { toast } from "../ui/messages.js";
 
-const sitAt = (game) => go(`/games/${game.id}`);
+const sitAt = (game, how) => go(`/games/${game.id}`, how);
 
 /** `terms` is the body of POST /games/. Waits while a deal of some difficulty is being found. */
 export async function practise(terms) {
@@ -22,10 +22,10 @@ export async function practise(terms) {
   }
 }
 
-/** Starts or resumes a deal, joining first if need be. */
-export async function playDeal(tournament, number) {
+/** Starts or resumes a deal, joining first if need be. `how` is as for `go`. */
+export async function playDeal(tournament, number, how) {
   if (!tournament.entry && !(await join(tournament))) return;
-  await sitAt(await create(`/tournaments/${tournament.id}/deals/${number}/games/`));
+  await sitAt(await create(`/tournaments/${tournament.id}/deals/${number}/games/`), how);
 }
 
 export async function playLate(tournament, number) {

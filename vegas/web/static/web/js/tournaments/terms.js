@@ -8,7 +8,20 @@ import { chips } from "../ui/parts.js";
 
 export const isRunning = (tournament) => ["preparing", "scheduled", "open"].includes(tournament.status);
 
+export const isRace = (tournament) => tournament.start === "together";
+export const isWatched = (tournament) => tournament.watch !== "none";
+
+/** Seconds between two readings of it. In a big field something happens all the time, and everyone reads at once. */
+export const restFor = (tournament) => Math.min(0.25 + tournament.entrant_count / 100, 3);
+
+/** Whether the clock has overtaken its status. */
+export function isOverdue({ status, awaiting_start, opens_at, closes_at }) {
+  if (status === "scheduled") return !awaiting_start && secondsUntil(opens_at) <= 0;
+  return status === "open" && secondsUntil(closes_at) <= 0;
+}
+
 export function when(tournament) {
+  if (tournament.status === "scheduled" && tournament.awaiting_start) return "Waiting for the start";
   return {
     preparing: "Choosing the deals",
     scheduled: `Opens in ${span(secondsUntil(tournament.opens_at))}`,
@@ -27,10 +40,11 @@ export const byline = (tournament) => [
 /** Of a tournament or a series. */
 export const termChips = (tournament) =>
   chips([
+    isRace(tournament) && "Race",
     ...ruleLabels(tournament.rules),
     tournament.deal_count > 1 && count(tournament.deal_count, "deal"),
     tournament.attempts > 1 && count(tournament.attempts, "attempt"),
-    tournament.time_limit && `${span(tournament.time_limit)} a game`,
+    tournament.time_limit && `${span(tournament.time_limit)} ${isRace(tournament) ? "in all" : "a game"}`,
     tournament.tiebreak && `Ties go to ${tournament.tiebreak === "time" ? "the fastest" : "fewest moves"}`,
     tournament.rated && "Rated",
   ]);

@@ -1,7 +1,7 @@
 // Pieces that many pages are made of.
 
 import { fan } from "../cards/faces.js";
-import { h, icon } from "../core/dom.js";
+import { h, icon, named } from "../core/dom.js";
 
 export const panel = (title, ...body) => h("section.panel", h("h2", title), body);
 export const empty = (text) => h("p.empty", text);
@@ -15,6 +15,14 @@ export const chips = (labels) =>
 export function figures(values) {
   const figure = ([label, value]) => h("div", h("dt", label), h("dd", value));
   return h("dl.figures", Object.entries(values).map(figure));
+}
+
+const MOST_NAMES = 10;
+
+/** Like "Ann, Bob and 12 more", for `total` players of whom these are the first. */
+export function nameList(players, total = players.length) {
+  const names = players.slice(0, MOST_NAMES).map(({ name }, index) => [index > 0 && ", ", named(name)]);
+  return [names, total > names.length && ` and ${total - names.length} more`];
 }
 
 const summary = (title, detail) => h("span.summary", h("strong", title), detail && h("span.quiet", detail));

@@ -26,7 +26,8 @@ export async function screenPage({ id, signal }) {
   const latest = () => reply.tournament;
   const [stage, still] = [h("div.stage"), h("div.still")];
   const [title, footer] = [h("div.title"), h("div")];
-  const showTitle = redrawing(title, heading);
+  const drawTitle = redrawing(title, heading);
+  const showTitle = () => drawTitle({ tournament: latest(), state: stateOf(latest()) });
   const showStill = redrawing(still, tableau);
   const showFooter = redrawing(footer, footnotes);
   const clock = timeLeft(latest, signal);
@@ -35,7 +36,7 @@ export async function screenPage({ id, signal }) {
   function show() {
     const { tournament, leaders, entrants, progress, boards } = reply;
     const live = Boolean(progress) && (progress.length > 0 || isRace(tournament));
-    showTitle({ tournament, state: stateOf(tournament) });
+    showTitle();
     showStill(live ? null : { tournament, leaders, entrants });
     showFooter({ tournament, boardsWithheld: live && tournament.watch === "boards" && !boards });
     clock.hidden = !(isRace(tournament) && tournament.status === "open");
@@ -65,7 +66,7 @@ export async function screenPage({ id, signal }) {
     seconds: REFRESH_EVERY,
     rest: restFor(latest()),
   });
-  every(1, signal, () => (isOverdue(latest()) ? refreshSoon() : show()));
+  every(1, signal, () => (isOverdue(latest()) ? refreshSoon() : showTitle()));
 
   const back = h("a.button.bare", { href: `/tournaments/${id}`, "aria-label": "Back to the tournament" }, icon("back"));
   const enlarge = button([icon("screen"), "Full screen"], () => screen.requestFullscreen(), ".bare");

@@ -34,7 +34,9 @@ export async function followProgress(tournament, signal, show) {
   }
   function onEvent(event, refreshSoon) {
     if (event.tournament !== tournament.id) return;
-    if (event.type !== "progress") return event.type !== "standings.changed" && refreshSoon();
+    // These can change who is in the field. The start and end of a game come as progress.
+    if (["entry.created", "tournament.changed"].includes(event.type)) refreshSoon();
+    if (event.type !== "progress") return;
     rows.set(event.game, latest(event));
     drawing ??= setTimeout(() => {
       drawing = null;

@@ -1,6 +1,7 @@
 """Races in real browsers: the players, a spectator and the big screen."""
 
 import re
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
@@ -92,8 +93,9 @@ def test_a_host_sets_up_a_race_in_the_lobby(visit):
 
 def test_a_latecomer_is_dealt_in_and_replays_keep_the_true_pace(visit, server):
     quick, slow = server.player(), server.player()
-    race = organize(quick, **RACE, opens_at="2020-01-01T00:00:00Z")
+    race = organize(quick, **RACE, opens_at=datetime.now(UTC).isoformat())
     slow.post(f"/invites/{race['invite_code']}/", expect=201)
+    quick.wait_until(lambda: quick.get(f"/tournaments/{race['id']}/")["status"] == "open")
     first = play_through(quick, race, "AS>F AH>F")
     late = visit(PHONE).sign_in_as(slow).open(f"/tournaments/{race['id']}")
     late.tap(late.card("AS"))
@@ -104,9 +106,9 @@ def test_a_latecomer_is_dealt_in_and_replays_keep_the_true_pace(visit, server):
     captions = late.page.locator(".replays .caption span")
     expect(captions).to_have_text(["0 of 2 moves", "0 of 1 move"])
     late.is_accessible()
-    for time, shown in {hers: ["2 of 2 moves", "0 of 1 move"], his - 1: ["2 of 2 moves", "0 of 1 move"]}.items():
+    for time, played in {hers: 2, hers - 1: 0, his - 1: 2}.items():
         late.page.get_by_role("slider").fill(str(time))
-        expect(captions).to_have_text(shown)
+        expect(captions).to_have_text([f"{played} of 2 moves", "0 of 1 move"])
     late.press("Play")
     expect(captions).to_have_text(["2 of 2 moves", "1 of 1 move"])
 

@@ -29,7 +29,8 @@ def play_due_moves(job: HouseGame) -> None:
     if game.finished_at:
         job.delete()
         return
-    elapsed, due = (timezone.now() - game.started_at).total_seconds(), []
+    elapsed = (timezone.now() - game.started_at).total_seconds()
+    due: list[pace.Step] = []
     for step in _steps(game):
         if step.seconds > elapsed:
             _send(game, due)

@@ -116,7 +116,7 @@ def audiences_of(tournament_ids: Collection[UUID], followers: Followers) -> dict
             *in_series[tournament.pk],
         ]
         listening = set(followers.by_tournament.get(tournament.pk, ()))
-        listening.update(*(followers.by_player.get(id, ()) for id in own))
+        listening.update(*(followers.by_player.get(id, ()) for id in own if id))
         parts = defaultdict(list)
         for follower in listening:
             if follower.viewer is None:

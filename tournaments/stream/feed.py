@@ -76,6 +76,6 @@ class TournamentFeed:
         playing = Game.objects.filter(event__in=ids, finished_at=None).values_list("event")
         before, self._play = (
             self._play,
-            set(playing.annotate(Count("pk"), moves=Sum("move_count", filter=Q(event__in=watched)))),
+            set(playing.annotate(Count("pk"), played=Sum("move_count", filter=Q(event__in=watched)))),
         )
         return {id for id, *_ in before ^ self._play}

@@ -111,7 +111,7 @@ class EventBatch:
             for event in self.events
             if (event.topic, event.player) in self._statuses or event.player in self.followers.by_player
         }
-        players = list(User.objects.filter(pk__in=ids))
+        players = list(User.objects.filter(pk__in=[id for id in ids if id]))
         return dict(zip((player.pk for player in players), PlayerSerializer(players, many=True).data, strict=True))
 
     @cached_property

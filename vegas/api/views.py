@@ -109,7 +109,7 @@ class ApiView(APIView):
 
     def query(self) -> dict[str, Any]:
         assert self.operation.query
-        given, fields = self.request.query_params, self.operation.query._declared_fields
+        given, fields = self.request.query_params, getattr(self.operation.query, "_declared_fields", {})
         values = {
             name: given.getlist(name) if isinstance(fields.get(name), ListField) else given[name] for name in given
         }

@@ -135,6 +135,7 @@ _namespace = env.matching("VEGAS_NAMESPACE", r"[\w-]{1,64}", "up to 64 letters, 
 DATABASES = {"default": connections.database(DATA_DIR)}
 CACHES = {"default": connections.cache(_namespace)}
 
+LOGIN_REDIRECT_URL = "admin:index"
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [

@@ -35,7 +35,8 @@ class Layout:
             raise Malformed(_wrong_cards(self.cards))
         for number, column in enumerate(self.tableau, 1):
             if len(column) != number:
-                raise Malformed(f"Column {number} needs {number} card{'s' * (number > 1)}, not {len(column)}.")
+                cards = "1 card" if number == 1 else f"{number} cards"
+                raise Malformed(f"Column {number} needs {cards}, not {len(column)}.")
 
     @classmethod
     def from_text(cls, text: str) -> Self:

@@ -238,4 +238,7 @@ class Position:
                 self.face_down[source].append(turned)
                 del self._pile_of[turned]
             self._carry(target, source, count)
-            self.cards += (source in FOUNDATIONS) - (target in FOUNDATIONS)
+            if source in FOUNDATIONS:
+                self.cards += 1
+            if target in FOUNDATIONS:
+                self.cards -= 1

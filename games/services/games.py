@@ -93,8 +93,8 @@ def finish(player: User, game_id: UUID, at: int | None = None) -> Game:
 def if_playing(game_id: UUID) -> QuerySet[Game]:
     """The game unless it has finished, found by its id.
 
-    Statistics taken between events say that nobody is playing. Given a plain `finished_at IS NULL`, PostgreSQL then
-    prefers the index of games being played, and reads all of it for each request of the next event.
+    Statistics taken at a quiet time say that nobody is playing. Given a plain `finished_at IS NULL`, PostgreSQL then
+    prefers the index of games being played, and reads all of it for each request of the next tournament.
     """
     return Game.objects.alias(playing=Case(When(finished_at=None, then=1))).filter(pk=game_id, playing=1)
 

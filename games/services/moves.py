@@ -28,7 +28,7 @@ _GAME_COLUMNS = (
     *("started_at", "deadline", "finished_at"),
 )
 _DEAL_COLUMNS = ("cards", "seed", "pysol", "salt", "commitment", "revealed")
-# Neither statement has a condition that fits any index of games but that of the id. `play.if_playing` says why.
+# Neither statement has a condition that fits any index of games but that of the id. `games.if_playing` says why.
 _COLUMNS = ", ".join(["g.player_id = u.id", *(f"g.{c}" for c in _GAME_COLUMNS), *(f"d.{c}" for c in _DEAL_COLUMNS)])
 _JOINS = "LEFT JOIN games_game g ON g.id = %s LEFT JOIN games_deal d ON d.id = g.deal_id"
 _WRITE = (

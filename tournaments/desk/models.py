@@ -31,6 +31,20 @@ class Link(models.Model):
         return self.name
 
 
+class ListedAddress(models.Model):
+    """The address that an organizer's list gave for an account that already existed. A new guest's is on the `Link`."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="listed_addresses", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="listed_addresses")
+    email = models.EmailField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tournament", "player"], name="one_listed_address")]
+
+    def __str__(self) -> str:
+        return self.email
+
+
 class Recovery(models.Model):
     """A one-time way back into a guest's account. It is kept after use, for the guest to see."""
 

@@ -23,13 +23,13 @@ def placings(player: User) -> QuerySet[Standing]:
 
 def _placings(player: User, rows: QuerySet[Standing]) -> QuerySet[Standing]:
     rated = Rating.objects.filter(
-        player=player, closed_at=OuterRef("closed_at"), rated_tournament__tournament=OuterRef("event")
+        player=player, closed_at=OuterRef("closed_at"), rated_tournament__tournament=OuterRef("tournament")
     )
     return (
         rows.filter(entry__player=player)
         .select_related("table__tournament")
         .defer("results", "table__spreads")
-        .annotate(event=F("table__tournament"), closed_at=F("table__tournament__closed_at"))
+        .annotate(tournament=F("table__tournament"), closed_at=F("table__tournament__closed_at"))
         .annotate(rating_change=Subquery(rated.values("change")))
     )
 

@@ -39,7 +39,7 @@ def history(player: User, viewer: User | None) -> QuerySet[Game]:
     if viewer != player:
         running = [Tournament.State.PREPARING, Tournament.State.READY]
         games = games.exclude(Exists(Attempt.objects.filter(game=OuterRef("pk"), tournament__state__in=running)))
-    return games.annotate(ruling=_ruling()).alias(rated=_in_rated_event()).annotate(counted=_counted())
+    return games.annotate(ruling=_ruling()).alias(rated=_in_rated_tournament()).annotate(counted=_counted())
 
 
 def record(player: User, viewer: User | None) -> dict[str, Any]:
@@ -88,7 +88,7 @@ def _ruling() -> Case:
     )
 
 
-def _in_rated_event() -> Subquery:
+def _in_rated_tournament() -> Subquery:
     return Subquery(Tournament.objects.filter(pk=OuterRef("event")).values("rated"))
 
 

@@ -89,7 +89,7 @@ def collect_finished_games(for_seconds: float) -> None:
             ids = game_services.collect_finished()
             finished = Attempt.objects.filter(game__in=ids).select_related("tournament", "game")
             attempts = list(finished.defer("game__log", "game__log_times", "game__snapshot"))
-            busy = _mark_maybe_done({a.tournament_id for a in attempts if _is_sealed(a.tournament)})
+            busy = _mark_maybe_done({a.tournament_id for a in attempts if _awaits_no_newcomers(a.tournament)})
             game_services.await_again([a.game_id for a in attempts if a.tournament_id in busy])
             event_log.games_finished([a for a in attempts if a.tournament_id not in busy])
         if busy or not ids:
@@ -106,7 +106,7 @@ def _mark_maybe_done(tournament_ids: set[UUID]) -> set[UUID]:
 
 def close_early_if_done(tournament: Tournament) -> None:
     """When nobody else is expected and every attempt is spent. The caller holds the tournament's lock."""
-    if not _is_sealed(tournament):
+    if not _awaits_no_newcomers(tournament):
         return
     if tournament.is_race:
         done = _everyone_has_finished(tournament)
@@ -123,7 +123,7 @@ def check_whether_done(tournament_id: UUID) -> None:
         close_early_if_done(tournament)
 
 
-def _is_sealed(tournament: Tournament) -> bool:
+def _awaits_no_newcomers(tournament: Tournament) -> bool:
     """A rematch or a race may admit newcomers, but does not wait for them."""
     has_its_players = tournament.is_full or tournament.invited_only or tournament.rematch_of_id is not None
     return tournament.status == "open" and (has_its_players or tournament.is_race)

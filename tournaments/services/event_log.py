@@ -57,7 +57,7 @@ def revised(tournament: Tournament) -> None:
 
 
 def cancelled(tournament: Tournament, by: User | None) -> None:
-    _event(EventType.CANCELLED, tournament, by=by and by.pk).save()
+    _event(EventType.CANCELLED, tournament, by=by.pk if by else None).save()
 
 
 def _event(type: EventType, tournament: Tournament, player_id: UUID | None = None, **data: Any) -> Event:

@@ -14,6 +14,7 @@ from uuid import UUID
 
 from django.db import connection
 from django.db.models import OuterRef, Subquery
+from django.db.models.functions import Coalesce
 from django.http import FileResponse
 from django.utils.text import slugify
 from openpyxl import Workbook
@@ -66,7 +67,8 @@ def _standings(tournament: Tournament, table: Table) -> Iterator[Cells]:
 
 def _entrants(tournament: Tournament) -> Iterator[Cells]:
     yield ["Name", "Username", "Email", "Status"]
-    listed = Subquery(tournament.links.filter(player=OuterRef("player")).values("email"))
+    lists = tournament.links, tournament.listed_addresses
+    listed = Coalesce(*(Subquery(rows.filter(player=OuterRef("player")).values("email")) for rows in lists))
     seated = tournament.entries.exclude(status=Entry.Status.REMOVED).order_by("pk")
     facts = seated.values_list("player__name", "player__username", listed, "status")
     for name, username, email, status in facts.iterator():

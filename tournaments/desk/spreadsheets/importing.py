@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
-from tournaments.desk.models import Link
+from tournaments.desk.models import Link, ListedAddress
 from tournaments.desk.spreadsheets.entrant_lists import Sheet
 from tournaments.desk.spreadsheets.matching import BATCH, Action, Outcome, match
 from tournaments.locks import lock_as_organizer
@@ -66,6 +66,7 @@ def import_entrants(actor: User, tournament_id: UUID, sheet: Sheet, *, limit_to_
             return preview
         _make_guests(tournament, [row for row in preview.rows if row.action == Action.GUEST])
         _mend_listed(tournament, preview.rows, respell=not sheet.assumed_encoding)
+        _keep_addresses(tournament, preview.rows)
         new = (row for row in preview.rows if row.action in (Action.GUEST, Action.ACCOUNT))
         entries.enter(tournament_id, [row.player_id for row in new if row.player_id], actor)
         tournament.rulings.create(actor=actor, action=Ruling.Action.IMPORT_ENTRANTS, detail=preview.summary)
@@ -82,8 +83,6 @@ def _preview(actor: User, tournament: Tournament, sheet: Sheet) -> Preview:
     seated = tournament.entries.exclude(status=Entry.Status.REMOVED).values_list("player", flat=True)
     if unlisted := len(set(seated) - listed):
         notes.append(f"Entrants who are not on this list stay entered: {unlisted}.")
-    if unkept := sum(1 for row in rows if row.action == Action.ACCOUNT and row.email):
-        notes.append(f"An address is kept only for a new guest. Existing accounts with one on this list: {unkept}.")
     if tournament.max_players is not None and tournament.entrant_count + preview.added > tournament.max_players:
         problems.append(
             f"This tournament takes {tournament.max_players} players and has {tournament.entrant_count}, "
@@ -99,6 +98,17 @@ def _make_guests(tournament: Tournament, rows: Sequence[Outcome]) -> None:
         row.player_id = guest.pk
         links.append(Link(tournament=tournament, player=guest, name=row.name, email=row.email))
     Link.objects.bulk_create(links, BATCH)
+
+
+def _keep_addresses(tournament: Tournament, rows: Sequence[Outcome]) -> None:
+    """Of those whom no list of this tournament made."""
+    made = set(tournament.links.values_list("player", flat=True))
+    addresses = (
+        ListedAddress(tournament=tournament, player_id=row.player_id, email=row.email)
+        for row in rows
+        if row.action in (Action.ACCOUNT, Action.ALREADY) and row.email and row.player_id and row.player_id not in made
+    )
+    ListedAddress.objects.bulk_create(addresses, BATCH, ignore_conflicts=True)
 
 
 def _mend_listed(tournament: Tournament, rows: Sequence[Outcome], *, respell: bool) -> None:

@@ -109,7 +109,7 @@ class History(ApiView):
     def get(self, request: Request, player_id: UUID) -> Response:
         """List the games behind a player's totals, latest first."""
         player = profiles.find_player(player_id)
-        games = profiles.history(player, self.caller).defer("log", "snapshot")
+        games = profiles.history(player, self.caller).defer("log", "log_times", "snapshot")
         rows, next = paginate(request, self.query(), games, ("-finished_at", "-pk"))
         tournaments = Tournament.objects.filter(pk__in={game.event for game in rows})
         if player != self.caller:
@@ -127,7 +127,7 @@ class Results(ApiView):
         found = placings.placings(player).filter(table__tournament__is_duel=False)
         # Being removed hides a private tournament from a player, but not their own result in it.
         if player != self.caller:
-            found = found.filter(placings.visible(self.caller, "event"))
+            found = found.filter(placings.visible(self.caller, "tournament"))
         return paginate(request, self.query(), found, _LATEST_CLOSE_FIRST).reply(PlayerResultSerializer)
 
 

@@ -11,6 +11,8 @@ const channel = new BroadcastChannel("vegas.streams");
 const tab = Math.random();
 /** The other tabs' claims, as `{since, heard}`. */
 const claims = new Map();
+/** When this tab was last used. The fraction breaks ties. */
+let used = Date.now() + tab;
 let mine = null;
 
 /** Until `signal` aborts, calls `use(held)` whenever this tab gains a slot. `held` aborts when it loses it. */
@@ -23,25 +25,24 @@ export function claimSlot(signal, use) {
     mine = null;
     announce();
   });
-  renew();
-}
-
-function renew() {
-  if (!mine) return;
-  // The fraction breaks ties.
-  mine.since = Date.now() + tab;
   announce();
 }
 
+/** Only the player moves a tab up the queue. A page that reloads itself does not. */
+function noteUse() {
+  used = Date.now() + tab;
+  if (mine) announce();
+}
+
 function announce() {
-  channel.postMessage({ from: tab, since: mine?.since });
+  channel.postMessage({ from: tab, since: mine && used });
   settle();
 }
 
 function settle() {
   if (!mine) return;
   const ahead = [...claims.values()].filter(({ since, heard }) => {
-    return since > mine.since && Date.now() - heard < LAPSES_AFTER;
+    return since > used && Date.now() - heard < LAPSES_AFTER;
   });
   if (ahead.length >= SLOTS) {
     mine.slot?.abort();
@@ -57,5 +58,6 @@ channel.onmessage = ({ data: { from, since } }) => {
   else claims.delete(from);
   settle();
 };
-for (const use of ["focus", "pointerdown"]) addEventListener(use, renew);
+for (const use of ["focus", "pointerdown", "keydown"]) addEventListener(use, noteUse);
+document.addEventListener("visibilitychange", () => document.hidden || noteUse());
 addEventListener("pagehide", () => channel.postMessage({ from: tab }));

@@ -19,7 +19,8 @@ from vegas.events.stream import Delivery, Message, message
 _LOOK_BACK = timedelta(seconds=5)
 #: Rows times followers, for a tournament in one poll. Past it the games with most cards go first, and the rest wait.
 _SENT_AT_ONCE = 50_000
-_FEWEST_ROWS = 10
+#: The second keeps one poll well within what a stream may have unsent.
+_FEWEST_ROWS, _MOST_ROWS = 10, 500
 
 
 class ProgressWatcher:
@@ -49,7 +50,8 @@ class ProgressWatcher:
         for id, audience in audiences_of(moved.keys(), self.followers).items():
             receivers = audience.allowed_by(progress.may_see_progress)
             games = moved[id]
-            first = list(games)[: max(_FEWEST_ROWS, _SENT_AT_ONCE // (len(receivers) or 1))]
+            room = _SENT_AT_ONCE // (len(receivers) or 1)
+            first = list(games)[: min(max(room, _FEWEST_ROWS), _MOST_ROWS)]
             rows = progress.rows_of(list(progress.watched_games(audience.tournament).filter(pk__in=first)))
             self._told |= {game: games[game] for game in first}
             # One of them may have moved again meanwhile.

@@ -173,8 +173,9 @@ def test_an_unwatched_game_has_no_progress(room, ann, bob):
     assert room.heard(host, "progress") == []
 
 
-def test_games_beyond_what_one_poll_sends_come_in_the_next(room, ann, monkeypatch):
-    monkeypatch.setattr("tournaments.stream.progress._SENT_AT_ONCE", 10)
+@pytest.mark.parametrize("limit", ["_SENT_AT_ONCE", "_MOST_ROWS"])
+def test_games_beyond_what_one_poll_sends_come_in_the_next(room, ann, monkeypatch, wait, limit):
+    monkeypatch.setattr(f"tournaments.stream.progress.{limit}", 10)
     tournament, host = ann.organize(watch="progress"), room.listen(ann)
     crowd(tournament, 14)
     assert [len(room.heard(host, "progress")) for _ in range(3)] == [10, 4, 0]
@@ -218,7 +219,7 @@ def test_a_friend_request_is_told_unless_its_sender_is_blocked(room, ann, bob, c
 
 
 @pytest.mark.parametrize("terms", [{"watch": "progress"}, {"standings": "after_play"}], ids=str)
-def test_a_poll_makes_as_many_queries_for_sixty_followers_as_for_three(room, ann, terms):
+def test_a_poll_makes_as_many_queries_for_sixty_followers_as_for_three(room, ann, wait, terms):
     def cost(size):
         room, tournament, player = Room(), ann.organize(**terms), Player(f"last{size}")
         streams = [room.follow(Follower(viewer=one, token_id=one.pk)) for one in crowd(tournament, size)]

@@ -65,7 +65,7 @@ export function setUpRace() {
     h(
       "div.abreast",
       choice("Deals", "deals", { 1: "1", 2: "2", 3: "3", 5: "5" }),
-      choice("Time for all of them", "minutes", MINUTES, "5"),
+      choice("Time in all", "minutes", MINUTES, "5"),
     ),
     choice("Shown during the race", "watch", WATCH),
   ];

@@ -1122,7 +1122,7 @@ paths:
       operationId: start_duel
       summary: Play one deal against a stranger or the house, or get the duel that
         I am waiting for or playing (200)
-      description: 'Rate limit: 6,000 requests in 1 min.'
+      description: 'Rate limit: 1,200 new games in 60 min.'
       tags:
       - duels
       parameters:

@@ -70,11 +70,14 @@ def test_every_example_request_succeeds(calls, undone):
 
 
 @pytest.mark.slow
-def test_the_operations_that_need_a_token_are_those_that_say_so(calls, undone):
+def test_the_operations_that_need_a_token_are_those_that_say_so(calls, undone, ann):
+    # Without a token, a stream needs something to follow.
+    queries = {"stream_events": f"?tournament={ann.organize(visibility='public')['id']}"}
     for id, call in calls.items():
         security = operations()[id][2]["security"]
         with undone():
-            assert (call.send(authorization="").status_code == 401) == bool(security and {} not in security), id
+            status = call.send(queries.get(id, ""), authorization="").status_code
+            assert (status == 401) == bool(security and {} not in security), id
         with undone():
             assert (call.but(token="wrong").send().status_code == 401) == bool(security), id
 

@@ -61,10 +61,10 @@ def tournament_by_code(viewer: User | None, code: str, address: str, **also: UUI
 def may_read_game(viewer: User | None, game: Game) -> bool:
     """Someone else's: after the close, or as a spectator."""
     counting_in = seen_by(viewer).filter(pk__in=game.attempts.values("tournament"))
-    return any(may_see(seen) and (seen.is_closed or _may_watch(viewer, seen, game)) for seen in counting_in)
+    return any(may_see(seen) and (seen.is_closed or may_watch(viewer, seen, game)) for seen in counting_in)
 
 
-def _may_watch(viewer: User | None, tournament: SeenTournament, game: Game) -> bool:
+def may_watch(viewer: User | None, tournament: SeenTournament, game: Game) -> bool:
     if tournament.watch != Tournament.Watch.BOARDS or tournament.state != Tournament.State.READY:
         return False
     # The practice game behind a "beat my score" challenge shows its whole deal.

@@ -11,7 +11,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from games import klondike
 from games.models import Game
 from tournaments.models import Tournament
-from tournaments.permissions import _may_watch
+from tournaments.permissions import may_watch
 from tournaments.selectors import SeenTournament, seen_by
 from tournaments.standings import progress
 from vegas.accounts.models import User
@@ -53,7 +53,7 @@ def boards_of(viewer: User | None, tournament: SeenTournament, games: Sequence[G
     ids = [game.pk for game in latest.values()][:BOARDS]
     shown = Game.objects.filter(pk__in=ids).select_related("deal")
     # The key is no way round the rule for an entrant who is signed in.
-    if not all(_may_watch(viewer, tournament, game) for game in shown):
+    if not all(may_watch(viewer, tournament, game) for game in shown):
         return None
     return [{"game": game.pk, "board": klondike.view(game.position())["board"]} for game in shown]
 

@@ -16,7 +16,7 @@ def queue_what_is_owed(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> N
     schema_editor.connection.check_constraints()  # PostgreSQL alters no table while checks on it are pending
 
 
-def _queue_notices(apps: Apps, ended: models.QuerySet[Any]) -> None:
+def _queue_notices(apps: Any, ended: models.QuerySet[Any]) -> None:
     bulletins, jobs = apps.get_model("people", "Bulletin").objects, apps.get_model("people", "NoticeJob").objects
     told = bulletins.filter(tournament=models.OuterRef("pk"), revision=models.OuterRef("revision"), owed=False)
     for tournament in ended.exclude(models.Exists(told)):
@@ -33,7 +33,7 @@ def _queue_notices(apps: Apps, ended: models.QuerySet[Any]) -> None:
             jobs.create(tournament=tournament, kind=kind, told_up_to=told_up_to, sender_id=sender)
 
 
-def _queue_ratings(apps: Apps, rated: models.QuerySet[Any]) -> None:
+def _queue_ratings(apps: Any, rated: models.QuerySet[Any]) -> None:
     events = apps.get_model("people", "RatedEvent").objects
     events.filter(owed=False).update(done_at=models.F("closed_at"))
     noted = events.filter(tournament=models.OuterRef("pk"), revision=models.OuterRef("revision"))

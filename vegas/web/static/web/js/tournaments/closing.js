@@ -17,6 +17,7 @@ export async function closeEarly(tournament) {
     ? [
         group("Still playing: ", true),
         group("Yet to start a game: ", false),
+        group("Not finished: ", null),
         "Games in play end as they stand, and nobody else can start. The deals and results are then revealed.",
       ]
     : "Nobody who has joined has a game left. Closing reveals the deals and results.";

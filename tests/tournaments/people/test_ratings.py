@@ -168,6 +168,7 @@ def test_events_that_closed_during_an_outage_are_rated_afterwards(wait, boss, an
 def test_idle_sweeps_only_read(boss, ann, bob):
     held(boss, {ann: 20, bob: 3}, **RATED)
     catch_up()
+    catch_up()  # past the events that the notices wrote
     for sweep in (tasks.tell_players, tasks.rate_events):
         with CaptureQueriesContext(connection) as queries:
             sweep()

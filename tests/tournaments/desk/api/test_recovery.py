@@ -70,7 +70,7 @@ def test_a_guest_who_came_by_the_invite_link_belongs_to_their_first_event(ann, b
     assert "first played" in refusal(ann, event, gus)
     gus.play(event)
     gus.play(other)
-    assert "an event that you do not organize" in refusal(ann, event, gus)
+    assert "a tournament that you do not organize" in refusal(ann, event, gus)
     ann.close(event)
     bob.close(other)
     assert "first played" in refusal(bob, other, gus)

@@ -60,6 +60,7 @@ def test_the_example_board_is_what_the_example_moves_give(ann):
     assert ann.post(f"/games/{game['id']}/moves/", example("MovesBody"))["board"] == example("Game")["board"]
 
 
+@pytest.mark.slow
 def test_every_example_request_succeeds(calls, undone):
     refused = {}
     for id, call in calls.items():

@@ -9,6 +9,8 @@ from tests.tournaments.people.events import RATED, befriend, disqualify, ending_
 from tournaments.models import Table
 from tournaments.people import tasks
 
+pytestmark = pytest.mark.slow
+
 RULED, CLOSED = ["ruled_by_entrant"], ["closed_by_entrant"]
 
 

@@ -3,6 +3,8 @@ import pytest
 from tests.api import sweep, url
 from tests.tournaments.desk.helpers import WHY, rule
 
+pytestmark = pytest.mark.slow
+
 
 def status_of(player, event):
     sweep()

@@ -3,6 +3,8 @@ import pytest
 from tests.api import sweep, url
 from tests.tournaments.people.events import held
 
+pytestmark = pytest.mark.slow
+
 
 def rematch(player, event, status=201):
     return player.post(url(event, "rematch/"), status=status)

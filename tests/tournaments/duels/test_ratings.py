@@ -8,6 +8,8 @@ from tournaments.models import Tournament
 from tournaments.people.models import DuelRating
 from tournaments.people.skill import NEWCOMER, rate
 
+pytestmark = pytest.mark.slow
+
 PASSWORD = "correct horse battery"
 
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.tournaments.series.helpers import at, path, start, windows
 
+pytestmark = pytest.mark.slow
+
 # 2026-10-19 is a Monday. Each series opens its first round at 09:00Z that day, and is moved half an hour later.
 LATER = {"starts_at": "2026-10-19T20:00:00Z"}
 MOVES = [

@@ -13,6 +13,8 @@ from tournaments.people.tasks import tell_players
 from tournaments.stream.followers import Follower
 from vegas.accounts.models import User
 
+pytestmark = pytest.mark.slow
+
 REASON = {"reason": "Routine."}
 OF_ENTRANTS = ("entry.created", "game.finished")
 

@@ -11,6 +11,8 @@ from tournaments.desk.models import Chunk
 from tournaments.desk.verification import jobs
 from tournaments.models import Entry, Flag, Ruling, Tournament
 
+pytestmark = pytest.mark.slow
+
 
 def on(event, player, act):
     return at(event, f"players/{player.id}/{act}/")

@@ -5,6 +5,8 @@ from tests.tournaments.desk.admin.panel import at, local
 from tournaments.models import Ruling, Tournament
 from tournaments.privacy.deletion import delete_account
 
+pytestmark = pytest.mark.slow
+
 LOG = "tournaments/ruling/"
 PASSWORD = "plum kettle orbit"
 

@@ -9,6 +9,8 @@ from tournaments.desk.admin import urls
 from tournaments.desk.admin.views import actions
 from tournaments.models import Entry, Ruling, Tournament
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def theirs(olga, otto, ann):
@@ -27,7 +29,6 @@ def every_path(pages, **values):
         yield reverse(f"admin:desk-{name}", kwargs=parts).removeprefix("/admin/")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("path", ["", *LISTS])
 def test_lists_and_searches_show_only_ones_own(olga, otto, root, theirs, path):
     for query in ("", "?q=a"):
@@ -36,7 +37,6 @@ def test_lists_and_searches_show_only_ones_own(olga, otto, root, theirs, path):
         assert "Zebra" not in otto.read(path + query)
 
 
-@pytest.mark.slow
 def test_no_page_or_export_opens_by_its_url(otto, ann, theirs):
     parts = {"player_id": ann.id, "flag_id": ann.id, "name": "disqualify", "what": "players", "format": "csv"}
     paths = [

@@ -7,6 +7,8 @@ from tournaments.models import Attempt, Flag
 from tournaments.series.models import Member
 from vegas.accounts.models import User
 
+pytestmark = pytest.mark.slow
+
 LIST = "Name,Email\nZoë Martin,first@example.org\nZoë Martin,second@example.org\nDan,"
 
 

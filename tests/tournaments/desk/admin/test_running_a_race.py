@@ -5,6 +5,8 @@ from tests.tournaments.desk.admin.panel import USUAL, at, local
 from tournaments.models import Tournament
 from tournaments.series.models import Series
 
+pytestmark = pytest.mark.slow
+
 NEW = "tournaments/tournament/add/"
 
 

@@ -7,6 +7,8 @@ from tests.tournaments.desk.admin.panel import at, local
 from tournaments.models import Tournament
 from tournaments.series.models import Series
 
+pytestmark = pytest.mark.slow
+
 NEW = "series/series/add/"
 
 
@@ -32,7 +34,6 @@ def test_a_faulty_rule_is_named(olga, rule, message):
     assert not Series.objects.exists()
 
 
-@pytest.mark.slow
 def test_saving_untouched_changes_nothing_and_the_ranking_is_locked_once_a_round_opens(olga):
     made = olga.post("/series/", {"name": "League", "schedule": "FREQ=DAILY;INTERVAL=3", "open_for": 1000}, 201)
     path, before = f"series/series/{made['id']}/settings/", Series.objects.values().get()

@@ -14,6 +14,8 @@ from tournaments.webhooks.models import Endpoint
 from vegas.accounts.models import User
 from vegas.partners.models import App
 
+pytestmark = pytest.mark.slow
+
 
 class Tab:
     """A page left open. It sends what a browser would, read from its HTML."""

@@ -9,6 +9,8 @@ from tests.vegas.accounts.people import PASSWORD, guest
 from vegas.accounts.models import User
 from vegas.models import StoredReply
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def event(ann):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.api import Player
+from tests.api import Player, later
 from tests.tournaments.webhooks.hooks import at, log, queries, stored
 from tournaments.webhooks.endpoints import MAX_ENDPOINTS
 from tournaments.webhooks.models import Delivery, Endpoint, WebhookEvent
@@ -93,11 +93,12 @@ def test_events_must_be_a_list_of_known_ones(ann, receiver, events):
 def test_lists_cost_the_same_at_3_rows_and_at_300(ann, hook):
     event, endpoint = ann.organize(), hook(ann)
     row = {"endpoint_id": endpoint["id"], "tournament_id": event["id"], "body": "{}"}
+    row |= {"status": "failed", "done_at": later()}
     costs = []
     for more in (3, 297):
         Endpoint.objects.bulk_create(Endpoint(owner=ann.user, url=endpoint["url"]) for _ in range(more))
         stored().bulk_create(Delivery(event=WebhookEvent.OPENED, **row) for _ in range(more))
         costs.append(len(queries(lambda: (ann.get("/webhooks/?limit=200"), ann.get(at(endpoint, "deliveries/"))))))
     assert costs[0] == costs[1]
-    assert len({row["id"] for row in ann.pages(at(endpoint, "deliveries/?status=pending"))}) == 300
+    assert len({row["id"] for row in ann.pages(at(endpoint, "deliveries/?status=failed"))}) == 300
     assert ann.get(at(endpoint, "deliveries/?status=pending"))["results"] == []

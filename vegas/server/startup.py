@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
-from django.core.cache import cache
+from django.core.cache import CacheHandler
 from django.core.management import call_command
 from django.db import Error, connection, connections
 
@@ -91,8 +91,10 @@ def _check_broker() -> None:
 
 
 def _check_cache() -> None:
+    # A request gives up on the cache at once, but a busy machine should still start.
+    patient = {**settings.CACHES["default"], "OPTIONS": {"socket_connect_timeout": 5, "socket_timeout": 5}}
     with _reaching("the cache", "CACHE_URL"):
-        cache.get("reachable")
+        CacheHandler({"default": patient})["default"].get("reachable")
 
 
 def _check_certificate(variable: str, check: Callable[[], None]) -> None:

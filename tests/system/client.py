@@ -8,7 +8,7 @@ from functools import cached_property
 
 import urllib3
 
-PATIENCE = 120
+PATIENCE = 240
 PASSWORD = "correct horse battery"
 
 

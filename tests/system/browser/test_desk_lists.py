@@ -47,8 +47,9 @@ def test_a_live_table_stays_where_it_was_scrolled_to(page):
     page.get_by_label("Spreadsheet").set_input_files(list_)
     press(page, "Import 1 player")
     expect(page.get_by_text("Imported 1 player")).to_be_visible()
-    table = page.locator(".desk .scroll")
-    table.evaluate("table => { table.scrollLeft = 90; table.classList.add('old') }")
-    page.locator("[data-events]").dispatch_event("stale")
+    # The stream may refresh the page at any moment, so each step finds the table and uses it in one call.
+    page.wait_for_load_state()
+    page.evaluate("Object.assign(document.querySelector('.desk .scroll'), { scrollLeft: 90 }).classList.add('old')")
+    page.evaluate("document.querySelector('[data-events]').dispatchEvent(new Event('stale'))")
     expect(page.locator(".scroll.old")).to_have_count(0)
-    assert table.evaluate("table => table.scrollLeft") == 90
+    assert page.evaluate("document.querySelector('.desk .scroll').scrollLeft") == 90

@@ -164,6 +164,9 @@ class Redis(_Service):
 class _PortMapper(_Service):
     """An Erlang node registers with one, and would otherwise use the machine's or leave one running."""
 
+    # It sets no handler, and a job in the background inherits a SIGINT that is ignored.
+    stop_signal = signal.SIGTERM
+
     def command(self):
         return ["epmd", "-address", "127.0.0.1", "-port", str(self.port)]
 

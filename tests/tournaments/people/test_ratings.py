@@ -168,11 +168,11 @@ def test_events_that_closed_during_an_outage_are_rated_afterwards(wait, boss, an
 def test_idle_sweeps_only_read(boss, ann, bob):
     held(boss, {ann: 20, bob: 3}, **RATED)
     catch_up()
-    catch_up()  # past the events that the notices wrote
-    for sweep in (tasks.tell_players, tasks.rate_events):
+    for sweep, reads in ((tasks.tell_players, 2), (tasks.rate_events, 3)):
+        sweep()  # past the events that the notices wrote
         with CaptureQueriesContext(connection) as queries:
             sweep()
-        assert [query["sql"].split()[0] for query in queries if "advisory" not in query["sql"]] == ["SELECT"] * 2
+        assert [query["sql"].split()[0] for query in queries if "advisory" not in query["sql"]] == ["SELECT"] * reads
 
 
 def test_my_friends_are_ranked_among_ourselves(boss, ann, bob, cat, anonymous):

@@ -132,6 +132,10 @@ def test_latecomers_are_refused_at_once_during_a_long_close(ann, bob, monkeypatc
         connection.cursor().execute("SET lock_timeout = '20s'")  # waiting for the close would never end
         return [ann.move(game, "D", 409), ann.start(event, 2, 409), bob.join(event, 409)]
 
-    monkeypatch.setattr(tables, "publish_final", lambda tournament: refusals.extend(*at_once(come_late)))
+    def publish_slowly(tournament, publish=tables.publish_final):
+        refusals.extend(*at_once(come_late))
+        publish(tournament)
+
+    monkeypatch.setattr(tables, "publish_final", publish_slowly)
     closing.close(event["id"])
     assert [refusal["code"] for refusal in refusals] == ["game_finished", "not_open", "not_open"]

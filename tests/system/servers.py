@@ -8,6 +8,7 @@ in TEST_REDIS_URL and TEST_RABBITMQ_URL, by default on this machine, where each 
 TEST_VEGAS names an installed `vegas` command to test in place of this checkout.
 """
 
+import atexit
 import os
 import re
 import secrets
@@ -68,7 +69,7 @@ def is_running(process):
 class Server:
     """`vegas serve`, without rate limits or a pool of deals unless `env` asks. It may be stopped and started again.
 
-    `args` follow `vegas serve`. `with Server()` starts it, on SQLite from a copy of a migrated database.
+    `args` follow `vegas serve`. `with Server()` starts it, from a copy of a migrated database.
     For one that has no data and has not started, wrap it in `contextlib.closing`.
     """
 
@@ -78,7 +79,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = bare_environment() | {"VEGAS_DATA_DIR": str(self.data_dir), **QUIET}
         self.env.setdefault("NUMBA_CACHE_DIR", COMPILED)
-        self.process = None
+        self.process, self._database, self._has_run = None, None, False
         self._cleanup = ExitStack()
         self._cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
         if postgres:
@@ -90,6 +91,9 @@ class Server:
             if "DATABASE_URL" not in self.env and not self.data_dir.exists():
                 self.data_dir.mkdir(mode=0o700)
                 (self.data_dir / "vegas.sqlite3").write_bytes(_migrated_sqlite())
+            elif self._database and not self._has_run:
+                _administer(f"DROP DATABASE {self._database}")
+                _administer(f"CREATE DATABASE {self._database} TEMPLATE {_migrated_postgres()}")
             return self.start()
         except BaseException:
             self.close()
@@ -147,9 +151,14 @@ class Server:
         return re.search(r"Password +(\S+)", self.log)[1]
 
     def role(self, name):
-        """The latest psutil.Process of web, worker, solver or beat. Its Python children do the work."""
-        pids = wait_until(lambda: re.findall(rf"Started {name} as process (\d+)", self.log))
-        return psutil.Process(int(pids[-1]))
+        """The psutil.Process of web, worker, solver or beat, once one runs. Its Python children do the work."""
+
+        def running():
+            pids = re.findall(rf"Started {name} as process (\d+)", self.log)
+            with suppress(psutil.NoSuchProcess):  # it has ended, and the next has yet to start
+                return pids and is_running(process := psutil.Process(int(pids[-1]))) and process
+
+        return wait_until(running, what=f"the {name} process")
 
     def processes(self):
         """Everything below the supervisor."""
@@ -169,11 +178,12 @@ class Server:
             raise
 
     def _command(self, arguments, env):
+        self._has_run = True
         return {"args": [*VEGAS, *arguments], "env": self.env | (env or {}), "cwd": self.folder if INSTALLED else None}
 
     def _use_services(self, broker_url):
         assert POSTGRES_URL, "Set DATABASE_URL to a PostgreSQL server on which databases may be created."
-        name = f"vegas_test_{secrets.token_hex(6)}"
+        name = self._database = f"vegas_test_{secrets.token_hex(6)}"
         _administer(f"CREATE DATABASE {name}")
         self._cleanup.callback(_administer, f"DROP DATABASE {name} WITH (FORCE)")
         self._cleanup.callback(_forget_namespace, name, broker_url)
@@ -193,6 +203,14 @@ def _migrated_sqlite():
         with closing(sqlite3.connect(server.data_dir / "vegas.sqlite3")) as database:
             database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         return (server.data_dir / "vegas.sqlite3").read_bytes()
+
+
+@cache
+def _migrated_postgres():
+    server = Server(postgres=True)
+    atexit.register(server.close)
+    server.run("migrate")
+    return server._database
 
 
 def _end(process):

@@ -154,9 +154,9 @@ class Tournament(models.Model):
         return "open" if now >= self.opens_at else "scheduled"
 
     @staticmethod
-    def with_status(status: str) -> Q:
+    def with_status(status: str, now: datetime | None = None) -> Q:
         """The filter that agrees with `status`."""
-        now = timezone.now()
+        now = now or timezone.now()
         return {
             "scheduled": Q(state="ready", opens_at__gt=now),
             "open": Q(state="ready", opens_at__lte=now, closes_at__gt=now),

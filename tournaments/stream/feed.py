@@ -9,6 +9,7 @@ from django.db.models import Count, Q, Sum
 
 from games.models import Game
 from tournaments.models import Tournament
+from tournaments.services.event_log import EventType
 from tournaments.stream import stored
 from tournaments.stream.audiences import audiences_of
 from tournaments.stream.followers import Follower, Followers
@@ -30,11 +31,11 @@ class TournamentFeed:
         #: Tournaments in which anything has happened since the last tick.
         self._stirred: set[UUID] = set()
         self._play: set[tuple[Any, ...]] = set()
-        self._ticks_at, self._has_newcomers = 0.0, False
+        self._ticks_at, self._audiences_changed = 0.0, False
 
     def add(self, subscription: Follower) -> None:
         self.followers.add(subscription)
-        self._has_newcomers = True
+        self._audiences_changed = True
 
     def remove(self, subscription: Follower) -> None:
         self.followers.remove(subscription)
@@ -47,14 +48,17 @@ class TournamentFeed:
 
     def stored(self, events: list[Event]) -> Iterator[Delivery]:
         self._standings.note(events)
+        if any(event.topic in self._progress.watched and event.type != EventType.FINISHED for event in events):
+            self._audiences_changed = True
+            self._progress.forget_players()
         self._stirred.update(event.topic for event in events if event.topic)
         return stored.EventBatch(events, self.followers).deliveries()
 
     def transient(self) -> Iterator[Delivery]:
         is_due = monotonic() >= self._ticks_at
-        if is_due or self._has_newcomers:
+        if is_due or self._audiences_changed:
             self._progress.find_watched()
-            self._has_newcomers = False
+            self._audiences_changed = False
         yield from self._progress.deliveries()
         self.interval = _WATCHING_INTERVAL if self._progress.is_lively else _INTERVAL
         if is_due:
@@ -72,6 +76,8 @@ class TournamentFeed:
     def _play_changed(self) -> set[UUID]:
         """A desk shows who is playing, and how far they are if that is watched. The log has neither."""
         ids = list(self.followers.desks)
+        if not ids:
+            return set()
         watched = Tournament.objects.filter(pk__in=ids).exclude(watch=Tournament.Watch.NONE).values("pk")
         playing = Game.objects.filter(event__in=ids, finished_at=None).values_list("event")
         before, self._play = (

@@ -1,14 +1,16 @@
 """Noticing that standings have changed."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from tournaments.models import Table, Tournament
 from tournaments.services.event_log import EventType
 from tournaments.standings import tables
+from vegas.db.compiled import compiled
 from vegas.events.models import Event
 
 #: Longer than a transaction takes to commit, and than the clocks of two machines differ.
@@ -31,11 +33,20 @@ class StandingsWatcher:
     def changed(self) -> set[UUID]:
         """The tournaments whose standings may differ since the last call."""
         # Every ruling and every close saves the tournament.
-        saved = Tournament.objects.filter(updated_at__gt=max(self._began, timezone.now() - _LOOK_BACK))
-        versions = dict(saved.values_list("pk", "updated_at"))
-        current = Table.objects.filter(Q(tournament__in=tables.large_and_open()), final=False, superseded_at=None)
-        large = dict(current.values_list("tournament", "pk"))
+        now = timezone.now()
+        versions, large = dict(_saved_since(max(self._began, now - _LOOK_BACK))), dict(_large_tables(now))
         newer = {id for id, _ in (versions.items() - self._versions.items()) | (large.items() - self._tables.items())}
         changed = newer | self._played
         self._versions, self._tables, self._played = dict(versions), large, set()
         return changed
+
+
+@compiled
+def _saved_since(moment: datetime) -> QuerySet[Tournament, Any]:
+    return Tournament.objects.filter(updated_at__gt=moment).values_list("pk", "updated_at")
+
+
+@compiled
+def _large_tables(now: datetime) -> QuerySet[Table, Any]:
+    current = Table.objects.filter(tournament__in=tables.large_and_open(now), final=False, superseded_at=None)
+    return current.values_list("tournament", "pk")

@@ -11,8 +11,9 @@ from collections.abc import AsyncGenerator, Callable
 from typing import Any, TypeVar
 
 from django.db import InterfaceError, OperationalError, close_old_connections
-from django.db.models import Q
+from django.db.models import QuerySet
 
+from vegas.db.compiled import compiled
 from vegas.events.log import number_new_events
 from vegas.events.models import Event
 from vegas.events.stream import Delivery, Feed, Message, Subscription, new_feed, open_streams, replay
@@ -22,8 +23,8 @@ logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-COMMENT_SECONDS = 12
-REVOKED_WITHIN_SECONDS = 10
+COMMENT_SECONDS = 14
+REVOKED_WITHIN_SECONDS = 25
 #: A stream with more than this unsent is ended. Its reader resumes from the log.
 MAX_UNSENT_BYTES = 512 * 1024
 _READ_AT_ONCE = 1000
@@ -99,10 +100,17 @@ class Poller:
         return [], deliveries
 
     def _new_events(self) -> list[Event]:
-        if not Event.objects.filter(Q(position=None) | Q(position__gt=self.position)).exists():
+        if not _any_event_after(self.position):
             return []
         number_new_events()
         return list(Event.objects.filter(position__gt=self.position).order_by("position")[:_READ_AT_ONCE])
+
+
+@compiled
+def _any_event_after(position: int) -> QuerySet[Event, Any]:
+    # Two halves, so that each uses its index.
+    events = Event.objects.values_list("pk")
+    return events.filter(position=None).union(events.filter(position__gt=position), all=True)[:1]
 
 
 class Hub:

@@ -1,5 +1,6 @@
 """The four kinds of process. Each function runs until SIGTERM."""
 
+import gc
 import os
 import shutil
 import signal
@@ -8,6 +9,7 @@ import threading
 import warnings
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 import django
@@ -84,6 +86,10 @@ def _load_application(threads: int, connections: int) -> Any:
     from vegas.server.gateway import Gateway
 
     open_streams.capacity = connections * 3 // 4
+    # A full collection walks every open stream, so there are few, and none looks at the code that is loaded by now.
+    import_module(settings.ROOT_URLCONF)
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
     return Gateway(application, threads, DOWNLOAD_THREADS)
 
 

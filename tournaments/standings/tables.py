@@ -33,11 +33,9 @@ def current_table(tournament: Tournament) -> Table:
     return table
 
 
-def large_and_open(now: datetime | None = None) -> QuerySet[Tournament]:
+def large_and_open() -> QuerySet[Tournament]:
     sized = Tournament.objects.alias(size=F("entrant_count") * F("deal_count"))
-    return sized.filter(Tournament.with_status("open", now), size__gt=SMALL).exclude(
-        standings="after_close", insiders=None
-    )
+    return sized.filter(Tournament.with_status("open"), size__gt=SMALL).exclude(standings="after_close", insiders=None)
 
 
 def is_due_a_refresh(tournament: Tournament) -> bool:

@@ -33,8 +33,9 @@ class StandingsWatcher:
     def changed(self) -> set[UUID]:
         """The tournaments whose standings may differ since the last call."""
         # Every ruling and every close saves the tournament.
-        now = timezone.now()
-        versions, large = dict(_saved_since(max(self._began, now - _LOOK_BACK))), dict(_large_tables(now))
+        versions = dict(_saved_since(max(self._began, timezone.now() - _LOOK_BACK)))
+        current = Table.objects.filter(tournament__in=tables.large_and_open(), final=False, superseded_at=None)
+        large = dict(current.values_list("tournament", "pk"))
         newer = {id for id, _ in (versions.items() - self._versions.items()) | (large.items() - self._tables.items())}
         changed = newer | self._played
         self._versions, self._tables, self._played = dict(versions), large, set()
@@ -44,9 +45,3 @@ class StandingsWatcher:
 @compiled
 def _saved_since(moment: datetime) -> QuerySet[Tournament, Any]:
     return Tournament.objects.filter(updated_at__gt=moment).values_list("pk", "updated_at")
-
-
-@compiled
-def _large_tables(now: datetime) -> QuerySet[Table, Any]:
-    current = Table.objects.filter(tournament__in=tables.large_and_open(now), final=False, superseded_at=None)
-    return current.values_list("tournament", "pk")

@@ -35,7 +35,7 @@ _TYPES: dict[type, tuple[Callable[[int], object], models.Field[Any, Any]]] = {
 
 
 def compiled(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
-    """Positional arguments may be ids, times, whole numbers, text, or lists of those. `__wrapped__` is the plain one."""
+    """Positional arguments may be ids, times, whole numbers, text, or lists of those."""
 
     @lru_cache(maxsize=256)
     def plan_for(shapes: tuple[Hashable, ...], options: tuple[tuple[str, Any], ...]) -> _Plan:

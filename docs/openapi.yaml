@@ -18,6 +18,8 @@ tags:
   description: Playing, in practice and in tournaments alike.
 - name: tournaments
   description: Making, joining and following a tournament.
+- name: competitions
+  description: Qualifiers, Swiss rounds, groups and knockouts, up to a champion.
 - name: duels
   description: One deal against a stranger or the house, right now.
 - name: organizing
@@ -373,6 +375,49 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/auth/mail/:
+    post:
+      operationId: confirm_mail
+      summary: Confirm an address with the code that was mailed to it
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - auth
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmMailBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ConfirmMailBody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security: []
   /api/v1/auth/password-reset/:
     post:
       operationId: ask_for_password_reset
@@ -782,8 +827,20 @@ paths:
               operationId: edit_tournament
               parameters:
                 tournament_id: $response.body#/id
+            list_announcements:
+              operationId: list_announcements
+              parameters:
+                tournament_id: $response.body#/id
+            announce:
+              operationId: announce
+              parameters:
+                tournament_id: $response.body#/id
             get_archive:
               operationId: get_archive
+              parameters:
+                tournament_id: $response.body#/id
+            get_calendar:
+              operationId: get_calendar
               parameters:
                 tournament_id: $response.body#/id
             cancel_tournament:
@@ -877,6 +934,15 @@ paths:
               parameters:
                 tournament_id: $response.body#/id
                 player_id: $response.body#/organizer/id
+            set_team:
+              operationId: set_team
+              parameters:
+                tournament_id: $response.body#/id
+                player_id: $response.body#/organizer/id
+            choose_team:
+              operationId: choose_team
+              parameters:
+                tournament_id: $response.body#/id
             withdraw:
               operationId: withdraw
               parameters:
@@ -925,6 +991,10 @@ paths:
               operationId: list_links
               parameters:
                 tournament_id: $response.body#/id
+            mail_links:
+              operationId: mail_links
+              parameters:
+                tournament_id: $response.body#/id
             list_progress:
               operationId: list_progress
               parameters:
@@ -969,12 +1039,20 @@ paths:
               operationId: list_still_playing
               parameters:
                 tournament_id: $response.body#/id
+            get_teams:
+              operationId: get_teams
+              parameters:
+                tournament_id: $response.body#/id
             list_verifications:
               operationId: list_verifications
               parameters:
                 tournament_id: $response.body#/id
             reverify:
               operationId: reverify
+              parameters:
+                tournament_id: $response.body#/id
+            list_waiting:
+              operationId: list_waiting
               parameters:
                 tournament_id: $response.body#/id
         '400':
@@ -987,6 +1065,1374 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/not_finished-key_reused'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/:
+    get:
+      operationId: list_competitions
+      summary: List the competitions that I may see, newest first
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - competitions
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      - name: status
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/CompetitionStatus'
+      - name: visibility
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/Visibility'
+      - name: mine
+        in: query
+        required: false
+        description: Only those I organize, entered or am invited to.
+        schema:
+          type: boolean
+          default: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/CompetitionPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+    post:
+      operationId: create_competition
+      summary: Organize a competition
+      description: |-
+        Its id also works under `/tournaments/`, for inviting, importing and announcing.
+
+        Rate limit: 120 new tournaments in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompetitionBody'
+            examples:
+              example:
+                $ref: '#/components/examples/CompetitionBody'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+              examples:
+                example:
+                  $ref: '#/components/examples/Competition'
+          links:
+            get_competition:
+              operationId: get_competition
+              parameters:
+                competition_id: $response.body#/id
+            edit_competition:
+              operationId: edit_competition
+              parameters:
+                competition_id: $response.body#/id
+            get_competition_archive:
+              operationId: get_competition_archive
+              parameters:
+                competition_id: $response.body#/id
+            cancel_competition:
+              operationId: cancel_competition
+              parameters:
+                competition_id: $response.body#/id
+            list_competition_entries:
+              operationId: list_competition_entries
+              parameters:
+                competition_id: $response.body#/id
+            join_competition:
+              operationId: join_competition
+              parameters:
+                competition_id: $response.body#/id
+            leave_competition:
+              operationId: leave_competition
+              parameters:
+                competition_id: $response.body#/id
+            hold_competition:
+              operationId: hold_competition
+              parameters:
+                competition_id: $response.body#/id
+            list_rounds:
+              operationId: list_rounds
+              parameters:
+                competition_id: $response.body#/id
+            set_seeds:
+              operationId: set_seeds
+              parameters:
+                competition_id: $response.body#/id
+            award_match:
+              operationId: award_match
+              parameters:
+                competition_id: $response.body#/id
+                stage: '1'
+                number: '1'
+            list_matches:
+              operationId: list_matches
+              parameters:
+                competition_id: $response.body#/id
+                stage: '1'
+                number: '1'
+            get_stage_table:
+              operationId: get_stage_table
+              parameters:
+                competition_id: $response.body#/id
+                stage: '1'
+            get_competition_standings:
+              operationId: get_competition_standings
+              parameters:
+                competition_id: $response.body#/id
+            start_competition:
+              operationId: start_competition
+              parameters:
+                competition_id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '409':
+          $ref: '#/components/responses/key_reused'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/{competition_id}/:
+    get:
+      operationId: get_competition
+      summary: Read a competition
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+              examples:
+                example:
+                  $ref: '#/components/examples/Competition'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+    patch:
+      operationId: edit_competition
+      summary: Change its terms
+      description: |-
+        Give all the `stages` or none: those that have begun must stay as they are.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompetitionPatch'
+            examples:
+              example:
+                $ref: '#/components/examples/CompetitionPatch'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+              examples:
+                example:
+                  $ref: '#/components/examples/Competition'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open-already_started'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/{competition_id}/archive/:
+    get:
+      operationId: get_competition_archive
+      summary: Download a closed competition with all its rounds
+      description: |-
+        `vegas verify` checks every pairing, match and place.
+
+        Rate limit: 240 archives in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            application/jsonl:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  $ref: '#/components/examples/get_competition_archive'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+  /api/v1/competitions/{competition_id}/cancel/:
+    post:
+      operationId: cancel_competition
+      summary: End it with no places
+      description: |-
+        A round that is running is cancelled, and closed ones stand.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ReasonBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+              examples:
+                example:
+                  $ref: '#/components/examples/Competition'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/{competition_id}/entries/:
+    get:
+      operationId: list_competition_entries
+      summary: List who has joined, in order
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/EntryPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+    post:
+      operationId: join_competition
+      summary: Join
+      description: |-
+        200 if I had already, or am `waiting`.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinBody'
+            examples:
+              example:
+                $ref: '#/components/examples/JoinBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+              examples:
+                example:
+                  $ref: '#/components/examples/Competition'
+        '201':
+          description: Created
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+              examples:
+                example:
+                  $ref: '#/components/examples/Competition'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-not_invited-guests_refused-removed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open-full-key_reused'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/{competition_id}/entries/{player_id}/:
+    delete:
+      operationId: withdraw_player
+      summary: Withdraw an entrant, who keeps what they had
+      description: |-
+        Before it opens, this removes them.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ReasonBody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/{competition_id}/entries/me/:
+    delete:
+      operationId: leave_competition
+      summary: Withdraw
+      description: |-
+        Once it is under way, I am paired no more and keep what I had.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/not_entered'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/{competition_id}/hold/:
+    post:
+      operationId: hold_competition
+      summary: Keep the next round from opening until it is started
+      description: |-
+        A round that is open runs on.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ReasonBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+              examples:
+                example:
+                  $ref: '#/components/examples/Competition'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/{competition_id}/rounds/:
+    get:
+      operationId: list_rounds
+      summary: List the rounds that have been paired, oldest first, with their matches
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/RoundPage'
+        '304':
+          description: Not Modified
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+  /api/v1/competitions/{competition_id}/seeds/:
+    put:
+      operationId: set_seeds
+      summary: Choose the top seeds, until a game has started
+      description: |-
+        The rest follow by rating, and then by order of entry.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeedsBody'
+            examples:
+              example:
+                $ref: '#/components/examples/SeedsBody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open-already_started'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/{competition_id}/stages/{stage}/rounds/{number}/awards/:
+    post:
+      operationId: award_match
+      summary: Name the winner of a match, whatever its games say
+      description: |-
+        The next round is re-paired until a game starts in it.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      - name: stage
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+        example: 1
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+        example: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AwardBody'
+            examples:
+              example:
+                $ref: '#/components/examples/AwardBody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/competitions/{competition_id}/stages/{stage}/rounds/{number}/matches/:
+    get:
+      operationId: list_matches
+      summary: List all the matches of one round
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      - name: stage
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+        example: 1
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+        example: 1
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/MatchPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+  /api/v1/competitions/{competition_id}/stages/{stage}/table/:
+    get:
+      operationId: get_stage_table
+      summary: Read the seeds and places of a stage that has begun, one group after
+        another
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      - name: stage
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+        example: 1
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StageTable'
+              examples:
+                example:
+                  $ref: '#/components/examples/StageTable'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+  /api/v1/competitions/{competition_id}/standings/:
+    get:
+      operationId: get_competition_standings
+      summary: Read everyone's place, those who reached a later stage first
+      description: |-
+        `points` is what a place gives a team.
+
+        Rate limit: 6,000 requests in 1 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      - name: around
+        in: query
+        required: false
+        description: Centre the page on my row.
+        schema:
+          allOf:
+          - $ref: '#/components/schemas/StandingsAround'
+      - name: friends
+        in: query
+        required: false
+        description: Only my friends and me, with our ranks in the field.
+        schema:
+          type: boolean
+          default: false
+      - name: division
+        in: query
+        required: false
+        description: Only this division, with ranks of its own.
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+              examples:
+                example:
+                  $ref: '#/components/examples/Standings'
+        '304':
+          description: Not Modified
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/standings_hidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+  /api/v1/competitions/{competition_id}/start/:
+    post:
+      operationId: start_competition
+      summary: Open the next round now, or set its time
+      description: |-
+        That is the first, or one that is held or in its pause.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - competitions
+      parameters:
+      - name: competition_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRoundBody'
+            examples:
+              example:
+                $ref: '#/components/examples/StartRoundBody'
+      responses:
+        '202':
+          description: Accepted
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+              examples:
+                example:
+                  $ref: '#/components/examples/Competition'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/conflict-not_open'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2239,7 +3685,7 @@ paths:
       operationId: accept_invite
       summary: Join by code, typed in any case
       description: |-
-        200 if I had already.
+        200 if I had already, or am `waiting`.
 
         Rate limit: 1,200 changes in 60 min.
       tags:
@@ -2253,6 +3699,12 @@ paths:
           minLength: 1
         example: 7K3QW-9XDM2
       - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AcceptBody'
       responses:
         '200':
           description: OK
@@ -2564,6 +4016,84 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/me/mail/:
+    post:
+      operationId: ask_for_mail
+      summary: Ask to get notices by mail
+      description: |-
+        A link goes to my `email`, and they begin once it is confirmed.
+
+        Rate limit: 5 confirmations in 1440 min.
+      tags:
+      - account
+      responses:
+        '202':
+          description: Accepted
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '409':
+          $ref: '#/components/responses/conflict'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+    delete:
+      operationId: stop_mail
+      summary: Get no more notices by mail
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - account
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3510,6 +5040,10 @@ paths:
               operationId: edit_series
               parameters:
                 series_id: $response.body#/id
+            get_series_calendar:
+              operationId: get_series_calendar
+              parameters:
+                series_id: $response.body#/id
             end_series:
               operationId: end_series
               parameters:
@@ -3703,6 +5237,69 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/series/{series_id}/calendar.ics:
+    get:
+      operationId: get_series_calendar
+      summary: Read the recent and coming rounds as an iCalendar feed, to subscribe
+        to
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - series
+      parameters:
+      - name: series_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
+      - name: key
+        in: query
+        required: false
+        description: As in `calendar_url`, in place of a token.
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[0-9a-f]{32}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            text/calendar:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  $ref: '#/components/examples/get_series_calendar'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
   /api/v1/series/{series_id}/end/:
     post:
       operationId: end_series
@@ -4585,7 +6182,7 @@ paths:
       operationId: list_tournaments
       summary: List the tournaments that I may see, newest first
       description: |-
-        Duels have a list of their own.
+        Duels and competitions have lists of their own.
 
         Rate limit: 6,000 requests in 1 min.
       tags:
@@ -4743,8 +6340,20 @@ paths:
               operationId: edit_tournament
               parameters:
                 tournament_id: $response.body#/id
+            list_announcements:
+              operationId: list_announcements
+              parameters:
+                tournament_id: $response.body#/id
+            announce:
+              operationId: announce
+              parameters:
+                tournament_id: $response.body#/id
             get_archive:
               operationId: get_archive
+              parameters:
+                tournament_id: $response.body#/id
+            get_calendar:
+              operationId: get_calendar
               parameters:
                 tournament_id: $response.body#/id
             cancel_tournament:
@@ -4838,6 +6447,15 @@ paths:
               parameters:
                 tournament_id: $response.body#/id
                 player_id: $response.body#/organizer/id
+            set_team:
+              operationId: set_team
+              parameters:
+                tournament_id: $response.body#/id
+                player_id: $response.body#/organizer/id
+            choose_team:
+              operationId: choose_team
+              parameters:
+                tournament_id: $response.body#/id
             withdraw:
               operationId: withdraw
               parameters:
@@ -4886,6 +6504,10 @@ paths:
               operationId: list_links
               parameters:
                 tournament_id: $response.body#/id
+            mail_links:
+              operationId: mail_links
+              parameters:
+                tournament_id: $response.body#/id
             list_progress:
               operationId: list_progress
               parameters:
@@ -4930,12 +6552,20 @@ paths:
               operationId: list_still_playing
               parameters:
                 tournament_id: $response.body#/id
+            get_teams:
+              operationId: get_teams
+              parameters:
+                tournament_id: $response.body#/id
             list_verifications:
               operationId: list_verifications
               parameters:
                 tournament_id: $response.body#/id
             reverify:
               operationId: reverify
+              parameters:
+                tournament_id: $response.body#/id
+            list_waiting:
+              operationId: list_waiting
               parameters:
                 tournament_id: $response.body#/id
         '400':
@@ -5094,6 +6724,146 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/announcements/:
+    get:
+      operationId: list_announcements
+      summary: List what its organizers and the server have told its players, newest
+        first
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/AnnouncementPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+    post:
+      operationId: announce
+      summary: As an organizer, tell every entrant something
+      description: |-
+        It goes to their inboxes, and by mail if they asked.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementBody'
+            examples:
+              example:
+                $ref: '#/components/examples/AnnouncementBody'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Announcement'
+              examples:
+                example:
+                  $ref: '#/components/examples/Announcement'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/key_reused'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/tournaments/{tournament_id}/archive/:
     get:
       operationId: get_archive
@@ -5142,6 +6912,69 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/not_closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+  /api/v1/tournaments/{tournament_id}/calendar.ics:
+    get:
+      operationId: get_calendar
+      summary: Download a tournament, or the rounds of a competition, as an iCalendar
+        file
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - name: key
+        in: query
+        required: false
+        description: As in `calendar_url`, in place of a token.
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[0-9a-f]{32}$
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            text/calendar:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  $ref: '#/components/examples/get_calendar'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '404':
+          $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -6013,7 +7846,7 @@ paths:
       operationId: join_tournament
       summary: Join
       description: |-
-        200 if I had already.
+        200 if I had already, or am `waiting`.
 
         Rate limit: 1,200 changes in 60 min.
       tags:
@@ -6659,10 +8492,151 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/entries/{player_id}/team/:
+    post:
+      operationId: set_team
+      summary: Move an entrant to another team or division, even after they have played
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - organizing
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetTeamBody'
+            examples:
+              example:
+                $ref: '#/components/examples/SetTeamBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuledEntry'
+              examples:
+                example:
+                  $ref: '#/components/examples/RuledEntry'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/tournaments/{tournament_id}/entries/me/:
+    patch:
+      operationId: choose_team
+      summary: Change my team or division, until I start a game
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LabelsPatch'
+            examples:
+              example:
+                $ref: '#/components/examples/LabelsPatch'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/Tournament'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-not_entered'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open-already_started'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
     delete:
       operationId: withdraw
-      summary: Withdraw before starting a game, or decline an invitation
+      summary: Withdraw before starting a game, leave the waiting list, or decline
+        an invitation
       description: 'Rate limit: 1,200 changes in 60 min.'
       tags:
       - tournaments
@@ -6693,7 +8667,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/not_entered'
+          $ref: '#/components/responses/forbidden-not_entered'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -7520,6 +9494,65 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/links/mail/:
+    post:
+      operationId: mail_links
+      summary: As staff, mail each imported guest their link, at the address that
+        was listed
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - organizing
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      responses:
+        '202':
+          description: Accepted
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MailedLinks'
+              examples:
+                example:
+                  $ref: '#/components/examples/MailedLinks'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/conflict-not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/tournaments/{tournament_id}/progress/:
     get:
       operationId: list_progress
@@ -7905,6 +9938,13 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: division
+        in: query
+        required: false
+        description: Only this division, with ranks of its own.
+        schema:
+          type: string
+          minLength: 1
       - $ref: '#/components/parameters/IfNoneMatch'
       responses:
         '200':
@@ -8283,6 +10323,80 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/teams/:
+    get:
+      operationId: get_teams
+      summary: Rank the teams by the points of their `team_size` best players
+      description: |-
+        A missing player counts as no cards.
+
+        Rate limit: 6,000 requests in 1 min.
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Teams'
+              examples:
+                example:
+                  $ref: '#/components/examples/Teams'
+        '304':
+          description: Not Modified
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/standings_hidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
   /api/v1/tournaments/{tournament_id}/verifications/:
     get:
       operationId: list_verifications
@@ -8552,6 +10666,74 @@ paths:
               examples:
                 example:
                   $ref: '#/components/examples/DifferencePage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/tournaments/{tournament_id}/waiting-list/:
+    get:
+      operationId: list_waiting
+      summary: As an organizer, list who waits for a seat, next first
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - tournaments
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaiterPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/WaiterPage'
         '400':
           $ref: '#/components/responses/invalid'
         '401':
@@ -9253,6 +11435,7 @@ components:
           guest: false
           bot: false
           email: zoe@example.org
+          gets_mail: false
           staff: false
     GuestBody:
       value:
@@ -9270,6 +11453,7 @@ components:
           guest: false
           bot: false
           email: zoe@example.org
+          gets_mail: false
           staff: false
         tournament: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
     LinkPreview:
@@ -9282,6 +11466,9 @@ components:
       value:
         username: zoe
         password: correct horse battery
+    ConfirmMailBody:
+      value:
+        code: CODE-FROM-THE-LINK
     PasswordResetBody:
       value:
         email: zoe@example.org
@@ -9323,15 +11510,6 @@ components:
         seed: friday night
     Tournament:
       value:
-        id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
-        name: Friday night
-        organizer:
-          id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-          username: zoe
-          name: Zoë
-          guest: false
-          bot: false
-        time_zone: UTC
         rules:
           draw: 1
           passes: 1
@@ -9343,56 +11521,382 @@ components:
         tiebreak: null
         deal_count: 1
         difficulty: any
-        visibility: private
         play: live
         attempts: 1
         time_limit: null
         standings: live
-        max_players: null
-        allow_guests: true
         rated: false
         watch: none
+        id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+        name: Friday night
+        description: Doors open at seven.
+        organizer:
+          id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+          username: zoe
+          name: Zoë
+          guest: false
+          bot: false
+        time_zone: UTC
+        visibility: private
+        max_players: null
+        allow_guests: true
+        entrant_count: 12
+        invited_only: false
+        entries_close_at: null
+        waiting_list: false
+        teams: []
+        divisions: []
+        team_size: 3
+        closed_at: null
+        cancel_reason: ''
+        caveats: []
+        revision: 0
+        created_at: '2030-01-31T19:00:00Z'
+        entry: entered
+        team: null
+        division: null
+        withdrawn: false
+        waiting: null
+        invited: false
+        organizing: true
+        calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
+        invite_code: 7K3QW-9XDM2
+        invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
         status: open
         start: anytime
         awaiting_start: false
         opens_at: '2030-01-31T19:00:00Z'
         closes_at: '2030-01-31T21:00:00Z'
-        closed_at: null
         closed_early: false
-        cancel_reason: ''
         ranking_explained: 'The running Vegas total: each deal costs $52 and each
           card played home earns $5.'
         secret_deals: true
         commitments:
         - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
-        entrant_count: 12
-        invited_only: false
         challenge: false
         duel: false
-        caveats: []
-        revision: 0
+        competition: null
+        series: null
         rematch: null
         rematch_of: null
-        created_at: '2030-01-31T19:00:00Z'
-        entry: entered
         ready: false
-        invited: false
-        organizing: true
-        invite_code: 7K3QW-9XDM2
-        invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
-    DuelPage:
+    CompetitionPage:
       value:
         results:
-        - tournament:
-            id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
-            name: Friday night
-            organizer:
-              id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+        - id: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+          name: Club cup
+          description: Doors open at seven.
+          organizer:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          time_zone: UTC
+          visibility: private
+          max_players: null
+          allow_guests: true
+          entrant_count: 12
+          invited_only: false
+          entries_close_at: null
+          waiting_list: false
+          teams: []
+          divisions: []
+          team_size: 3
+          closed_at: null
+          cancel_reason: ''
+          caveats: []
+          revision: 0
+          created_at: '2030-01-31T19:00:00Z'
+          entry: entered
+          team: null
+          division: null
+          withdrawn: false
+          waiting: null
+          invited: false
+          organizing: true
+          calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
+          invite_code: 7K3QW-9XDM2
+          status: scheduled
+          opens_at: '2030-01-31T19:00:00Z'
+          stages:
+          - rules:
+              draw: 1
+              passes: 1
+              spaces: kings
+              thoughtful: false
+              undo: unlimited
+              scoring: vegas
+            ranking: total
+            tiebreak: null
+            deal_count: 1
+            difficulty: any
+            play: live
+            attempts: 1
+            time_limit: null
+            standings: live
+            rated: false
+            watch: none
+            format: field
+            open_for: 1800
+            pause: 60
+            advance: 8
+            rounds: null
+            group_size: null
+            third_place: false
+            start: anytime
+          outlook:
+          - players: 1
+            round_count: 1
+            seconds: 1
+            note: ''
+          takes_entries: false
+          held: false
+          next_at: '2030-01-31T19:00:00Z'
+          note: ''
+        next: null
+    CompetitionBody:
+      value:
+        stages:
+        - format: field
+          advance: 8
+          open_for: 1800
+        - format: knockout
+          open_for: 900
+        name: Club cup
+    Competition:
+      value:
+        id: 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
+        name: Club cup
+        description: Doors open at seven.
+        organizer:
+          id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+          username: zoe
+          name: Zoë
+          guest: false
+          bot: false
+        time_zone: UTC
+        visibility: private
+        max_players: null
+        allow_guests: true
+        entrant_count: 12
+        invited_only: false
+        entries_close_at: null
+        waiting_list: false
+        teams: []
+        divisions: []
+        team_size: 3
+        closed_at: null
+        cancel_reason: ''
+        caveats: []
+        revision: 0
+        created_at: '2030-01-31T19:00:00Z'
+        entry: entered
+        team: null
+        division: null
+        withdrawn: false
+        waiting: null
+        invited: false
+        organizing: true
+        calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
+        invite_code: 7K3QW-9XDM2
+        status: scheduled
+        opens_at: '2030-01-31T19:00:00Z'
+        stages:
+        - rules:
+            draw: 1
+            passes: 1
+            spaces: kings
+            thoughtful: false
+            undo: unlimited
+            scoring: vegas
+          ranking: total
+          tiebreak: null
+          deal_count: 1
+          difficulty: any
+          play: live
+          attempts: 1
+          time_limit: null
+          standings: live
+          rated: false
+          watch: none
+          format: field
+          open_for: 1800
+          pause: 60
+          advance: 8
+          rounds: null
+          group_size: null
+          third_place: false
+          start: anytime
+        outlook:
+        - players: 1
+          round_count: 1
+          seconds: 1
+          note: ''
+        takes_entries: false
+        held: false
+        next_at: '2030-01-31T19:00:00Z'
+        note: ''
+    CompetitionPatch:
+      value:
+        name: Club cup
+    get_competition_archive:
+      value: '{"type":"competition","format":"vegas-archive","version":1,…}'
+    ReasonBody:
+      value:
+        reason: Agreed with the players.
+    EntryPage:
+      value:
+        results:
+        - player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          status: entered
+          ready: false
+          team: null
+          division: null
+          withdrawn: false
+          joined_at: '2030-01-31T19:00:00Z'
+        next: null
+    JoinBody:
+      value:
+        invite_code: 7K3QW-9XDM2
+    RoundPage:
+      value:
+        results:
+        - stage: 1
+          number: 1
+          format: field
+          name: Qualifier
+          tournament: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+          status: open
+          opens_at: '2030-01-31T19:00:00Z'
+          closes_at: '2030-01-31T21:00:00Z'
+          match_count: 1
+          matches:
+          - slot: 1
+            players:
+            - id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
               username: zoe
               name: Zoë
               guest: false
               bot: false
-            time_zone: UTC
+            winner: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+            decided_by: points
+            cards:
+            - 1
+          mine:
+            slot: 1
+            players:
+            - id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+              username: zoe
+              name: Zoë
+              guest: false
+              bot: false
+            winner: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+            decided_by: points
+            cards:
+            - 1
+        next: null
+    SeedsBody:
+      value:
+        players:
+        - 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+    AwardBody:
+      value:
+        winner: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+        reason: Their phone died.
+    MatchPage:
+      value:
+        results:
+        - slot: 1
+          players:
+          - id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          winner: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+          decided_by: points
+          cards:
+          - 1
+        next: null
+    StageTable:
+      value:
+        me:
+          rank: 1
+          player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          seed: 1
+          group: 1
+          points: -47
+          tiebreak: null
+          withdrawn: false
+        results:
+        - rank: 1
+          player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          seed: 1
+          group: 1
+          points: -47
+          tiebreak: null
+          withdrawn: false
+        next: null
+    Standings:
+      value:
+        final: false
+        as_of: '2030-01-31T19:00:00Z'
+        revision: 0
+        field: 12
+        me:
+          rank: 1
+          player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          team: null
+          division: null
+          points: -47
+          scores:
+          - -47
+          cards:
+          - 1
+        results:
+        - rank: 1
+          player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          team: null
+          division: null
+          points: -47
+          scores:
+          - -47
+          cards:
+          - 1
+        next: null
+    StartRoundBody:
+      value:
+        reason: Everyone is back.
+    DuelPage:
+      value:
+        results:
+        - tournament:
             rules:
               draw: 1
               passes: 1
@@ -9404,43 +11908,65 @@ components:
             tiebreak: null
             deal_count: 1
             difficulty: any
-            visibility: private
             play: live
             attempts: 1
             time_limit: null
             standings: live
-            max_players: null
-            allow_guests: true
             rated: false
             watch: none
+            id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+            name: Friday night
+            description: Doors open at seven.
+            organizer:
+              id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+              username: zoe
+              name: Zoë
+              guest: false
+              bot: false
+            time_zone: UTC
+            visibility: private
+            max_players: null
+            allow_guests: true
+            entrant_count: 12
+            invited_only: false
+            entries_close_at: null
+            waiting_list: false
+            teams: []
+            divisions: []
+            team_size: 3
+            closed_at: null
+            cancel_reason: ''
+            caveats: []
+            revision: 0
+            created_at: '2030-01-31T19:00:00Z'
+            entry: entered
+            team: null
+            division: null
+            withdrawn: false
+            waiting: null
+            invited: false
+            organizing: true
+            calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
+            invite_code: 7K3QW-9XDM2
+            invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
             status: open
             start: anytime
             awaiting_start: false
             opens_at: '2030-01-31T19:00:00Z'
             closes_at: '2030-01-31T21:00:00Z'
-            closed_at: null
             closed_early: false
-            cancel_reason: ''
             ranking_explained: 'The running Vegas total: each deal costs $52 and each
               card played home earns $5.'
             secret_deals: true
             commitments:
             - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
-            entrant_count: 12
-            invited_only: false
             challenge: false
             duel: false
-            caveats: []
-            revision: 0
+            competition: null
+            series: null
             rematch: null
             rematch_of: null
-            created_at: '2030-01-31T19:00:00Z'
-            entry: entered
             ready: false
-            invited: false
-            organizing: true
-            invite_code: 7K3QW-9XDM2
-            invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
           game:
             rules:
               draw: 1
@@ -9584,15 +12110,6 @@ components:
     Duel:
       value:
         tournament:
-          id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
-          name: Friday night
-          organizer:
-            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-            username: zoe
-            name: Zoë
-            guest: false
-            bot: false
-          time_zone: UTC
           rules:
             draw: 1
             passes: 1
@@ -9604,43 +12121,65 @@ components:
           tiebreak: null
           deal_count: 1
           difficulty: any
-          visibility: private
           play: live
           attempts: 1
           time_limit: null
           standings: live
-          max_players: null
-          allow_guests: true
           rated: false
           watch: none
+          id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+          name: Friday night
+          description: Doors open at seven.
+          organizer:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          time_zone: UTC
+          visibility: private
+          max_players: null
+          allow_guests: true
+          entrant_count: 12
+          invited_only: false
+          entries_close_at: null
+          waiting_list: false
+          teams: []
+          divisions: []
+          team_size: 3
+          closed_at: null
+          cancel_reason: ''
+          caveats: []
+          revision: 0
+          created_at: '2030-01-31T19:00:00Z'
+          entry: entered
+          team: null
+          division: null
+          withdrawn: false
+          waiting: null
+          invited: false
+          organizing: true
+          calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
+          invite_code: 7K3QW-9XDM2
+          invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
           status: open
           start: anytime
           awaiting_start: false
           opens_at: '2030-01-31T19:00:00Z'
           closes_at: '2030-01-31T21:00:00Z'
-          closed_at: null
           closed_early: false
-          cancel_reason: ''
           ranking_explained: 'The running Vegas total: each deal costs $52 and each
             card played home earns $5.'
           secret_deals: true
           commitments:
           - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
-          entrant_count: 12
-          invited_only: false
           challenge: false
           duel: false
-          caveats: []
-          revision: 0
+          competition: null
+          series: null
           rematch: null
           rematch_of: null
-          created_at: '2030-01-31T19:00:00Z'
-          entry: entered
           ready: false
-          invited: false
-          organizing: true
-          invite_code: 7K3QW-9XDM2
-          invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
         game:
           rules:
             draw: 1
@@ -9962,6 +12501,7 @@ components:
             id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
             name: Friday night
             status: closed
+            is_competition: false
           sender:
             id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
             username: zoe
@@ -9969,6 +12509,7 @@ components:
             guest: false
             bot: false
           result: null
+          text: The final starts at nine.
           created_at: '2030-01-31T19:00:00Z'
           read: false
         next: null
@@ -9987,6 +12528,7 @@ components:
         guest: false
         bot: false
         email: zoe@example.org
+        gets_mail: false
         staff: false
     MePatch:
       value:
@@ -10077,6 +12619,7 @@ components:
             id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
             name: Friday night
             status: closed
+            is_competition: false
           closed_at: '2030-01-31T19:00:00Z'
           rating_change: 12
           their_rank: 2
@@ -10091,6 +12634,7 @@ components:
             id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
             name: Friday night
             status: closed
+            is_competition: false
           finished_at: '2030-01-31T19:12:05Z'
           cards: 1
           score: -47
@@ -10107,6 +12651,7 @@ components:
             id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
             name: Friday night
             status: closed
+            is_competition: false
           closed_at: '2030-01-31T19:00:00Z'
           rating_change: 12
         next: null
@@ -10250,16 +12795,7 @@ components:
     SeriesPage:
       value:
         results:
-        - id: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
-          name: Friday league
-          organizer:
-            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-            username: zoe
-            name: Zoë
-            guest: false
-            bot: false
-          time_zone: UTC
-          rules:
+        - rules:
             draw: 1
             passes: 1
             spaces: kings
@@ -10270,15 +12806,25 @@ components:
           tiebreak: null
           deal_count: 1
           difficulty: any
-          visibility: private
           play: live
           attempts: 1
           time_limit: null
           standings: live
-          max_players: null
-          allow_guests: true
           rated: false
           watch: none
+          id: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
+          name: Friday league
+          description: Doors open at seven.
+          organizer:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          time_zone: UTC
+          visibility: private
+          max_players: null
+          allow_guests: true
           status: running
           daily: false
           schedule: weekly
@@ -10291,6 +12837,7 @@ components:
           created_at: '2030-01-31T19:00:00Z'
           member: false
           organizing: true
+          calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
           invite_code: 7K3QW-9XDM2
         next: null
     SeriesBody:
@@ -10300,15 +12847,6 @@ components:
         schedule: weekly
     Series:
       value:
-        id: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
-        name: Friday league
-        organizer:
-          id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-          username: zoe
-          name: Zoë
-          guest: false
-          bot: false
-        time_zone: UTC
         rules:
           draw: 1
           passes: 1
@@ -10320,15 +12858,25 @@ components:
         tiebreak: null
         deal_count: 1
         difficulty: any
-        visibility: private
         play: live
         attempts: 1
         time_limit: null
         standings: live
-        max_players: null
-        allow_guests: true
         rated: false
         watch: none
+        id: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
+        name: Friday league
+        description: Doors open at seven.
+        organizer:
+          id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+          username: zoe
+          name: Zoë
+          guest: false
+          bot: false
+        time_zone: UTC
+        visibility: private
+        max_players: null
+        allow_guests: true
         status: running
         daily: false
         schedule: weekly
@@ -10341,10 +12889,13 @@ components:
         created_at: '2030-01-31T19:00:00Z'
         member: false
         organizing: true
+        calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
         invite_code: 7K3QW-9XDM2
     SeriesPatch:
       value:
         best_of: 8
+    get_series_calendar:
+      value: "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n"
     MemberPage:
       value:
         results:
@@ -10359,16 +12910,7 @@ components:
     TournamentPage:
       value:
         results:
-        - id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
-          name: Friday night
-          organizer:
-            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-            username: zoe
-            name: Zoë
-            guest: false
-            bot: false
-          time_zone: UTC
-          rules:
+        - rules:
             draw: 1
             passes: 1
             spaces: kings
@@ -10379,43 +12921,65 @@ components:
           tiebreak: null
           deal_count: 1
           difficulty: any
-          visibility: private
           play: live
           attempts: 1
           time_limit: null
           standings: live
-          max_players: null
-          allow_guests: true
           rated: false
           watch: none
+          id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+          name: Friday night
+          description: Doors open at seven.
+          organizer:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          time_zone: UTC
+          visibility: private
+          max_players: null
+          allow_guests: true
+          entrant_count: 12
+          invited_only: false
+          entries_close_at: null
+          waiting_list: false
+          teams: []
+          divisions: []
+          team_size: 3
+          closed_at: null
+          cancel_reason: ''
+          caveats: []
+          revision: 0
+          created_at: '2030-01-31T19:00:00Z'
+          entry: entered
+          team: null
+          division: null
+          withdrawn: false
+          waiting: null
+          invited: false
+          organizing: true
+          calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
+          invite_code: 7K3QW-9XDM2
+          invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
           status: open
           start: anytime
           awaiting_start: false
           opens_at: '2030-01-31T19:00:00Z'
           closes_at: '2030-01-31T21:00:00Z'
-          closed_at: null
           closed_early: false
-          cancel_reason: ''
           ranking_explained: 'The running Vegas total: each deal costs $52 and each
             card played home earns $5.'
           secret_deals: true
           commitments:
           - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
-          entrant_count: 12
-          invited_only: false
           challenge: false
           duel: false
-          caveats: []
-          revision: 0
+          competition: null
+          series: null
           rematch: null
           rematch_of: null
-          created_at: '2030-01-31T19:00:00Z'
-          entry: entered
           ready: false
-          invited: false
-          organizing: true
-          invite_code: 7K3QW-9XDM2
-          invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
         next: null
     RulingPage:
       value:
@@ -10476,11 +13040,39 @@ components:
     TermsPatch:
       value:
         name: Friday night
+    AnnouncementPage:
+      value:
+        results:
+        - id: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+          kind: announcement
+          sender:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          text: The final starts at nine.
+          created_at: '2030-01-31T19:00:00Z'
+        next: null
+    AnnouncementBody:
+      value:
+        text: The final starts at nine.
+    Announcement:
+      value:
+        id: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+        kind: announcement
+        sender:
+          id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+          username: zoe
+          name: Zoë
+          guest: false
+          bot: false
+        text: The final starts at nine.
+        created_at: '2030-01-31T19:00:00Z'
     get_archive:
       value: '{"type":"tournament","format":"vegas-archive","version":1,…}'
-    ReasonBody:
-      value:
-        reason: Agreed with the players.
+    get_calendar:
+      value: "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n"
     CoOrganizers:
       value:
         co_organizers:
@@ -10535,22 +13127,6 @@ components:
         Zoë,zoe,,entered
     export_entrants_xlsx:
       value: A workbook with the columns Name, Username, Email and Status.
-    EntryPage:
-      value:
-        results:
-        - player:
-            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-            username: zoe
-            name: Zoë
-            guest: false
-            bot: false
-          status: entered
-          ready: false
-          joined_at: '2030-01-31T19:00:00Z'
-        next: null
-    JoinBody:
-      value:
-        invite_code: 7K3QW-9XDM2
     RuledEntry:
       value:
         player:
@@ -10561,6 +13137,9 @@ components:
           bot: false
         status: entered
         ready: false
+        team: null
+        division: null
+        withdrawn: false
         joined_at: '2030-01-31T19:00:00Z'
         extra_attempts:
           '1': 1
@@ -10583,6 +13162,12 @@ components:
       value:
         url: https://vegas.example.org/link#back-CODE
         expires_at: '2030-01-31T19:00:00Z'
+    SetTeamBody:
+      value:
+        team: null
+    LabelsPatch:
+      value:
+        team: null
     ExtendBody:
       value:
         reason: The hall lost power.
@@ -10702,6 +13287,9 @@ components:
           email: zoe@example.org
           url: https://vegas.example.org/link#CODE
         next: null
+    MailedLinks:
+      value:
+        mailed: 1
     GameProgressPage:
       value:
         results:
@@ -10720,15 +13308,6 @@ components:
     Screen:
       value:
         tournament:
-          id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
-          name: Friday night
-          organizer:
-            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-            username: zoe
-            name: Zoë
-            guest: false
-            bot: false
-          time_zone: UTC
           rules:
             draw: 1
             passes: 1
@@ -10740,43 +13319,65 @@ components:
           tiebreak: null
           deal_count: 1
           difficulty: any
-          visibility: private
           play: live
           attempts: 1
           time_limit: null
           standings: live
-          max_players: null
-          allow_guests: true
           rated: false
           watch: none
+          id: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+          name: Friday night
+          description: Doors open at seven.
+          organizer:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          time_zone: UTC
+          visibility: private
+          max_players: null
+          allow_guests: true
+          entrant_count: 12
+          invited_only: false
+          entries_close_at: null
+          waiting_list: false
+          teams: []
+          divisions: []
+          team_size: 3
+          closed_at: null
+          cancel_reason: ''
+          caveats: []
+          revision: 0
+          created_at: '2030-01-31T19:00:00Z'
+          entry: entered
+          team: null
+          division: null
+          withdrawn: false
+          waiting: null
+          invited: false
+          organizing: true
+          calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
+          invite_code: 7K3QW-9XDM2
+          invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
           status: open
           start: anytime
           awaiting_start: false
           opens_at: '2030-01-31T19:00:00Z'
           closes_at: '2030-01-31T21:00:00Z'
-          closed_at: null
           closed_early: false
-          cancel_reason: ''
           ranking_explained: 'The running Vegas total: each deal costs $52 and each
             card played home earns $5.'
           secret_deals: true
           commitments:
           - c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
-          entrant_count: 12
-          invited_only: false
           challenge: false
           duel: false
-          caveats: []
-          revision: 0
+          competition: null
+          series: null
           rematch: null
           rematch_of: null
-          created_at: '2030-01-31T19:00:00Z'
-          entry: entered
           ready: false
-          invited: false
-          organizing: true
-          invite_code: 7K3QW-9XDM2
-          invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
         leaders:
         - rank: 1
           player:
@@ -10795,6 +13396,9 @@ components:
             bot: false
           status: entered
           ready: false
+          team: null
+          division: null
+          withdrawn: false
           joined_at: '2030-01-31T19:00:00Z'
         progress:
         - player:
@@ -10891,39 +13495,6 @@ components:
         id: 41
         data: {"type":"ready"}
 
-    Standings:
-      value:
-        final: false
-        as_of: '2030-01-31T19:00:00Z'
-        revision: 0
-        field: 12
-        me:
-          rank: 1
-          player:
-            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-            username: zoe
-            name: Zoë
-            guest: false
-            bot: false
-          points: -47
-          scores:
-          - -47
-          cards:
-          - 1
-        results:
-        - rank: 1
-          player:
-            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
-            username: zoe
-            name: Zoë
-            guest: false
-            bot: false
-          points: -47
-          scores:
-          - -47
-          cards:
-          - 1
-        next: null
     export_standings_csv:
       value: |
         Rank,Name,Username,Points,Deal 1
@@ -10941,6 +13512,22 @@ components:
             guest: false
             bot: false
           playing: false
+        next: null
+    Teams:
+      value:
+        final: false
+        results:
+        - rank: 1
+          team: Red
+          points: -47
+          players:
+          - player:
+              id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+              username: zoe
+              name: Zoë
+              guest: false
+              bot: false
+            points: -47
         next: null
     VerificationPage:
       value:
@@ -10975,6 +13562,17 @@ components:
             guest: false
             bot: false
           detail: The stored cards differ from those that its moves give.
+        next: null
+    WaiterPage:
+      value:
+        results:
+        - player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          since: '2030-01-31T19:00:00Z'
         next: null
     WebhookPage:
       value:
@@ -11463,6 +14061,28 @@ components:
               $ref: '#/components/examples/guests_refused'
             removed:
               $ref: '#/components/examples/removed'
+    forbidden-not_entered:
+      description: |-
+        `forbidden`: The caller may not do this.
+
+        `not_entered`: The caller has not joined the tournament.
+      x-codes:
+      - forbidden
+      - not_entered
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+            not_entered:
+              $ref: '#/components/examples/not_entered'
     forbidden-not_invited-guests_refused-removed:
       description: |-
         `forbidden`: The caller may not do this.
@@ -12039,6 +14659,85 @@ components:
             unsupported_media_type:
               $ref: '#/components/examples/unsupported_media_type'
   schemas:
+    AcceptBody:
+      type: object
+      properties:
+        team:
+          type:
+          - string
+          - 'null'
+          description: One of its `teams`.
+          minLength: 1
+          maxLength: 60
+        division:
+          type:
+          - string
+          - 'null'
+          description: One of its `divisions`.
+          minLength: 1
+          maxLength: 60
+        wait:
+          type: boolean
+          description: If it is full and has a waiting list, go on that. By default,
+            `false`.
+      additionalProperties: false
+    Announcement:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          $ref: '#/components/schemas/AnnouncementKind'
+        sender:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null when the server speaks.
+        text:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - kind
+      - sender
+      - text
+    AnnouncementBody:
+      type: object
+      properties:
+        text:
+          type: string
+          description: Plain text.
+          minLength: 1
+          maxLength: 2000
+      required:
+      - text
+      additionalProperties: false
+    AnnouncementKind:
+      type: string
+      enum:
+      - announcement
+      - rescheduled
+      - opened
+      - reminder
+    AnnouncementPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Announcement'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     AppSignInBody:
       type: object
       properties:
@@ -12085,6 +14784,23 @@ components:
       required:
       - next
       - results
+    AwardBody:
+      type: object
+      properties:
+        winner:
+          type: string
+          format: uuid
+          description: A player who has a match in that round.
+        reason:
+          type: string
+          description: For the audit log. If the act bears on the result, the archive
+            publishes it too.
+          minLength: 1
+          maxLength: 500
+      required:
+      - reason
+      - winner
+      additionalProperties: false
     Board:
       type: object
       description: Piles list their bottom card first, the stock its next card first.
@@ -12221,6 +14937,41 @@ components:
           - $ref: '#/components/schemas/StartMode'
           description: '`together` makes a race, with one clock for all. By default,
             `anytime`.'
+        description:
+          type: string
+          description: Plain text, shown on its page.
+          maxLength: 4000
+        entries_close_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: From then on, nobody can join.
+        waiting_list:
+          type: boolean
+          description: When it is full, newcomers queue for a freed seat. By default,
+            `false`.
+        teams:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        divisions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        team_size:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: How many of a team's best players count. By default, `3`.
         deals:
           type: array
           items:
@@ -12341,6 +15092,362 @@ components:
       required:
       - down
       - up
+    Competition:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        description:
+          type: string
+        organizer:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null when the server runs it.
+        time_zone:
+          type: string
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        max_players:
+          type:
+          - integer
+          - 'null'
+        allow_guests:
+          type: boolean
+        entrant_count:
+          type: integer
+        invited_only:
+          type: boolean
+        entries_close_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        waiting_list:
+          type: boolean
+        teams:
+          type: array
+          items:
+            type: string
+        divisions:
+          type: array
+          items:
+            type: string
+        team_size:
+          type: integer
+        closed_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        cancel_reason:
+          type: string
+        caveats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Caveat'
+          description: What a player should know before joining, or of its result.
+        revision:
+          type: integer
+          description: 'Of the final results: 0 until the close, then from 1.'
+        created_at:
+          type: string
+          format: date-time
+        entry:
+          oneOf:
+          - $ref: '#/components/schemas/EntryStatus'
+          - type: 'null'
+          description: Mine.
+        team:
+          type:
+          - string
+          - 'null'
+          description: Mine.
+        division:
+          type:
+          - string
+          - 'null'
+          description: Mine.
+        withdrawn:
+          type: boolean
+          description: I have left the competition while it was under way.
+        waiting:
+          type:
+          - integer
+          - 'null'
+          description: My place on the waiting list, from 1.
+        invited:
+          type: boolean
+          description: I was invited by name.
+        organizing:
+          type: boolean
+          description: I may manage it.
+        calendar_url:
+          type: string
+          format: uri
+          description: Its iCalendar file, which needs no token.
+        invite_code:
+          type: string
+          description: For organizers, and a challenge's entrants.
+        invite_url:
+          type: string
+          format: uri
+        status:
+          $ref: '#/components/schemas/CompetitionStatus'
+        opens_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null while it waits to be started.
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Stage'
+        outlook:
+          type: array
+          items:
+            $ref: '#/components/schemas/Outlook'
+          description: One for each stage.
+        takes_entries:
+          type: boolean
+        held:
+          type: boolean
+          description: The next round waits for an organizer to start it.
+        next_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: A time that was set for a round not yet paired.
+        note:
+          type: string
+          description: Why it ended early, or why its next round cannot open. Otherwise
+            empty.
+      required:
+      - allow_guests
+      - calendar_url
+      - cancel_reason
+      - caveats
+      - closed_at
+      - created_at
+      - description
+      - division
+      - divisions
+      - entrant_count
+      - entries_close_at
+      - entry
+      - held
+      - id
+      - invited
+      - invited_only
+      - max_players
+      - name
+      - next_at
+      - note
+      - opens_at
+      - organizer
+      - organizing
+      - outlook
+      - revision
+      - stages
+      - status
+      - takes_entries
+      - team
+      - team_size
+      - teams
+      - time_zone
+      - visibility
+      - waiting
+      - waiting_list
+      - withdrawn
+    CompetitionBody:
+      type: object
+      properties:
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageBody'
+          maxItems: 10
+          minItems: 1
+        opens_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: By default, it waits to be started.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description:
+          type: string
+          description: Plain text, shown on its page.
+          maxLength: 4000
+        time_zone:
+          type: string
+          description: The zone in which the admin shows times. By default, `UTC`.
+          minLength: 1
+          maxLength: 64
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+          description: By default, `private`.
+        max_players:
+          type:
+          - integer
+          - 'null'
+          maximum: 10000000
+          minimum: 1
+        allow_guests:
+          type: boolean
+          description: By default, `true`.
+        invited_only:
+          type: boolean
+          description: Only those invited or entered by name can play. By default,
+            `false`.
+        entries_close_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: From then on, nobody can join.
+        waiting_list:
+          type: boolean
+          description: When it is full, newcomers queue for a freed seat. By default,
+            `false`.
+        teams:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        divisions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        team_size:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: How many of a team's best players count. By default, `3`.
+      required:
+      - name
+      - stages
+      additionalProperties: false
+    CompetitionPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Competition'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
+    CompetitionPatch:
+      type: object
+      properties:
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageBody'
+          maxItems: 10
+          minItems: 1
+        opens_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: By default, it waits to be started.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description:
+          type: string
+          description: Plain text, shown on its page.
+          maxLength: 4000
+        time_zone:
+          type: string
+          description: The zone in which the admin shows times.
+          minLength: 1
+          maxLength: 64
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        max_players:
+          type:
+          - integer
+          - 'null'
+          maximum: 10000000
+          minimum: 1
+        allow_guests:
+          type: boolean
+        invited_only:
+          type: boolean
+          description: Only those invited or entered by name can play.
+        entries_close_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: From then on, nobody can join.
+        waiting_list:
+          type: boolean
+          description: When it is full, newcomers queue for a freed seat.
+        teams:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        divisions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        team_size:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: How many of a team's best players count.
+      additionalProperties: false
+    CompetitionStatus:
+      type: string
+      enum:
+      - scheduled
+      - open
+      - closed
+      - cancelled
+    ConfirmMailBody:
+      type: object
+      properties:
+        code:
+          type: string
+          description: What follows `#` in the link.
+          minLength: 1
+          maxLength: 200
+      required:
+      - code
+      additionalProperties: false
     ConfirmResetBody:
       type: object
       properties:
@@ -12722,6 +15829,8 @@ components:
       - last
       - username
       - email
+      - team
+      - division
       - ignore
     Entry:
       type: object
@@ -12733,14 +15842,28 @@ components:
         ready:
           type: boolean
           description: They have said that they are ready for this race.
+        team:
+          type:
+          - string
+          - 'null'
+        division:
+          type:
+          - string
+          - 'null'
+        withdrawn:
+          type: boolean
+          description: They left the competition while it was under way.
         joined_at:
           type: string
           format: date-time
       required:
+      - division
       - joined_at
       - player
       - ready
       - status
+      - team
+      - withdrawn
     EntryPage:
       type: object
       properties:
@@ -13369,6 +16492,8 @@ components:
       - last
       - username
       - email
+      - team
+      - division
       - ignore
     ImportColumns:
       type: string
@@ -13379,6 +16504,8 @@ components:
       - last
       - username
       - email
+      - team
+      - division
       - ignore
     ImportRow:
       type: object
@@ -13452,10 +16579,46 @@ components:
     JoinBody:
       type: object
       properties:
+        team:
+          type:
+          - string
+          - 'null'
+          description: One of its `teams`.
+          minLength: 1
+          maxLength: 60
+        division:
+          type:
+          - string
+          - 'null'
+          description: One of its `divisions`.
+          minLength: 1
+          maxLength: 60
+        wait:
+          type: boolean
+          description: If it is full and has a waiting list, go on that. By default,
+            `false`.
         invite_code:
           type: string
           description: Needed for a private tournament.
           maxLength: 100
+      additionalProperties: false
+    LabelsPatch:
+      type: object
+      properties:
+        team:
+          type:
+          - string
+          - 'null'
+          description: One of its `teams`.
+          minLength: 1
+          maxLength: 60
+        division:
+          type:
+          - string
+          - 'null'
+          description: One of its `divisions`.
+          minLength: 1
+          maxLength: 60
       additionalProperties: false
     LatePlacing:
       type: object
@@ -13597,6 +16760,77 @@ components:
       - password
       - username
       additionalProperties: false
+    MailedLinks:
+      type: object
+      properties:
+        mailed:
+          type: integer
+          description: Links that had not been mailed before.
+      required:
+      - mailed
+    Match:
+      type: object
+      properties:
+        slot:
+          type: integer
+          description: From 0. In a knockout, the winners of 2n and 2n + 1 meet in
+            n.
+        players:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Player'
+            - type: 'null'
+          description: The better seed first, and null for a bye.
+        winner:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null while it runs, for a draw, and if both lose.
+        decided_by:
+          oneOf:
+          - $ref: '#/components/schemas/MatchDecidedBy'
+          - type: 'null'
+          description: Null while it runs.
+        cards:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: Each player's, over its deals. Null until the round has closed,
+            and for one who did not play.
+      required:
+      - cards
+      - decided_by
+      - players
+      - slot
+      - winner
+    MatchDecidedBy:
+      type: string
+      enum:
+      - points
+      - tiebreak
+      - seed
+      - forfeit
+      - bye
+      - ruling
+    MatchPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     Me:
       type: object
       properties:
@@ -13615,11 +16849,15 @@ components:
           description: It is the house, which the server plays in duels.
         email:
           type: string
+        gets_mail:
+          type: boolean
+          description: I have confirmed `email`, and notices go to it.
         staff:
           type: boolean
       required:
       - bot
       - email
+      - gets_mail
       - guest
       - id
       - name
@@ -13779,6 +17017,9 @@ components:
           - $ref: '#/components/schemas/Finish'
           - type: 'null'
           description: Mine, in a `result` or `revision`, if I was ranked.
+        text:
+          type: string
+          description: What was announced, or empty.
         created_at:
           type: string
           format: date-time
@@ -13791,6 +17032,7 @@ components:
       - read
       - result
       - sender
+      - text
       - tournament
     NoticeKind:
       type: string
@@ -13800,12 +17042,38 @@ components:
       - result
       - revision
       - cancelled
+      - seated
+      - match
+      - announcement
+      - rescheduled
+      - opened
+      - reminder
     Opponent:
       type: string
       enum:
       - anyone
       - live
       - bot
+    Outlook:
+      type: object
+      description: How a stage would go with the present entrants, if they all turn
+        up.
+      properties:
+        players:
+          type: integer
+        round_count:
+          type: integer
+        seconds:
+          type: integer
+          description: The longest that it can take, pauses included.
+        note:
+          type: string
+          description: Why it has fewer rounds than were asked for, or empty.
+      required:
+      - note
+      - players
+      - round_count
+      - seconds
     Par:
       type: object
       properties:
@@ -14438,6 +17706,76 @@ components:
       - reason
       - verdict
       additionalProperties: false
+    Round:
+      type: object
+      properties:
+        stage:
+          type: integer
+        number:
+          type: integer
+        format:
+          allOf:
+          - $ref: '#/components/schemas/StageFormat'
+          description: Its stage's.
+        name:
+          type: string
+        tournament:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for a round that has only byes.
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        opens_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null while it is held.
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        match_count:
+          type: integer
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: The first 128.
+        mine:
+          oneOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+      required:
+      - closes_at
+      - format
+      - match_count
+      - matches
+      - mine
+      - name
+      - number
+      - opens_at
+      - stage
+      - status
+      - tournament
+    RoundPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     RuledEntry:
       type: object
       properties:
@@ -14448,6 +17786,17 @@ components:
         ready:
           type: boolean
           description: They have said that they are ready for this race.
+        team:
+          type:
+          - string
+          - 'null'
+        division:
+          type:
+          - string
+          - 'null'
+        withdrawn:
+          type: boolean
+          description: They left the competition while it was under way.
         joined_at:
           type: string
           format: date-time
@@ -14460,12 +17809,15 @@ components:
           type: integer
           description: Granted, for each game.
       required:
+      - division
       - extra_attempts
       - extra_seconds
       - joined_at
       - player
       - ready
       - status
+      - team
+      - withdrawn
     Rules:
       type: object
       properties:
@@ -14588,6 +17940,13 @@ components:
       - set_password
       - set_email
       - set_role
+      - announce
+      - set_team
+      - mail_links
+      - set_seeds
+      - hold
+      - withdraw
+      - award
     RulingBody:
       type: object
       properties:
@@ -14650,6 +18009,16 @@ components:
             $ref: '#/components/schemas/WatchedBoard'
           description: The latest game of the first 8 of them. Null unless `watch`
             lets the caller see all of these.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+          description: 'Of a competition: those of its latest stage.'
+        table:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: 'Of a competition: the top of that stage''s table.'
         url:
           type: string
           format: uri
@@ -14711,6 +18080,43 @@ components:
       - next
       - occurrences
       - results
+    Seat:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: In their group, if there are groups.
+        player:
+          $ref: '#/components/schemas/Player'
+        seed:
+          type: integer
+        group:
+          type:
+          - integer
+          - 'null'
+          description: From 1, in a round robin.
+        points:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Match points, in Swiss and a round robin.
+        tiebreak:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The rivals' match points in Swiss, and cards in a round robin.
+        withdrawn:
+          type: boolean
+      required:
+      - group
+      - player
+      - points
+      - rank
+      - seed
+      - tiebreak
+      - withdrawn
     Seed:
       description: Up to 200 characters in Unicode NFC. An integer means its decimal
         text.
@@ -14719,21 +18125,27 @@ components:
         minLength: 1
         maxLength: 800
       - type: integer
+    SeedsBody:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: For the audit log. If the act bears on the result, the archive
+            publishes it too.
+          maxLength: 500
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The top seeds, in order.
+          maxItems: 10000
+      required:
+      - players
+      additionalProperties: false
     Series:
       type: object
       properties:
-        id:
-          type: string
-          format: uuid
-        name:
-          type: string
-        organizer:
-          oneOf:
-          - $ref: '#/components/schemas/Player'
-          - type: 'null'
-          description: Null when the server runs it.
-        time_zone:
-          type: string
         rules:
           $ref: '#/components/schemas/Rules'
         ranking:
@@ -14746,8 +18158,6 @@ components:
           type: integer
         difficulty:
           $ref: '#/components/schemas/Difficulty'
-        visibility:
-          $ref: '#/components/schemas/Visibility'
         play:
           $ref: '#/components/schemas/PlayMode'
         attempts:
@@ -14758,16 +18168,32 @@ components:
           - 'null'
         standings:
           $ref: '#/components/schemas/StandingsMode'
+        rated:
+          type: boolean
+        watch:
+          $ref: '#/components/schemas/WatchMode'
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        description:
+          type: string
+        organizer:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null when the server runs it.
+        time_zone:
+          type: string
+        visibility:
+          $ref: '#/components/schemas/Visibility'
         max_players:
           type:
           - integer
           - 'null'
         allow_guests:
           type: boolean
-        rated:
-          type: boolean
-        watch:
-          $ref: '#/components/schemas/WatchMode'
         status:
           $ref: '#/components/schemas/SeriesStatus'
         daily:
@@ -14809,6 +18235,10 @@ components:
         organizing:
           type: boolean
           description: I may manage it.
+        calendar_url:
+          type: string
+          format: uri
+          description: Its iCalendar feed, which needs no token.
         invite_code:
           type: string
           description: For its organizer.
@@ -14825,10 +18255,12 @@ components:
       - allow_guests
       - attempts
       - best_of
+      - calendar_url
       - created_at
       - current
       - daily
       - deal_count
+      - description
       - difficulty
       - id
       - max_players
@@ -14919,6 +18351,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/WatchMode'
           description: What others see of a running game. By default, `none`.
+        description:
+          type: string
+          description: Plain text, shown on its page.
+          maxLength: 4000
         schedule:
           type: string
           description: '`daily` (the default), `weekly`, or like `FREQ=WEEKLY;BYDAY=MO,TH`.'
@@ -15026,6 +18462,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/WatchMode'
           description: What others see of a running game.
+        description:
+          type: string
+          description: Plain text, shown on its page.
+          maxLength: 4000
         schedule:
           type: string
           description: '`daily` (the default), `weekly`, or like `FREQ=WEEKLY;BYDAY=MO,TH`.'
@@ -15074,6 +18514,29 @@ components:
       required:
       - token
       - user
+    SetTeamBody:
+      type: object
+      properties:
+        team:
+          type:
+          - string
+          - 'null'
+          description: One of its `teams`.
+          minLength: 1
+          maxLength: 60
+        division:
+          type:
+          - string
+          - 'null'
+          description: One of its `divisions`.
+          minLength: 1
+          maxLength: 60
+        reason:
+          type: string
+          description: For the audit log. If the act bears on the result, the archive
+            publishes it too.
+          maxLength: 500
+      additionalProperties: false
     SinceReset:
       type: object
       properties:
@@ -15152,6 +18615,192 @@ components:
       - cards
       - players
       - score
+    Stage:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        ranking:
+          $ref: '#/components/schemas/Ranking'
+        tiebreak:
+          oneOf:
+          - $ref: '#/components/schemas/Tiebreak'
+          - type: 'null'
+        deal_count:
+          type: integer
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        play:
+          $ref: '#/components/schemas/PlayMode'
+        attempts:
+          type: integer
+        time_limit:
+          type:
+          - integer
+          - 'null'
+        standings:
+          $ref: '#/components/schemas/StandingsMode'
+        rated:
+          type: boolean
+        watch:
+          $ref: '#/components/schemas/WatchMode'
+        format:
+          $ref: '#/components/schemas/StageFormat'
+        open_for:
+          type: integer
+        pause:
+          type: integer
+        advance:
+          type:
+          - integer
+          - 'null'
+        rounds:
+          type:
+          - integer
+          - 'null'
+        group_size:
+          type:
+          - integer
+          - 'null'
+        third_place:
+          type: boolean
+        start:
+          $ref: '#/components/schemas/StartMode'
+      required:
+      - advance
+      - attempts
+      - deal_count
+      - difficulty
+      - format
+      - group_size
+      - open_for
+      - pause
+      - play
+      - ranking
+      - rated
+      - rounds
+      - rules
+      - standings
+      - start
+      - third_place
+      - tiebreak
+      - time_limit
+      - watch
+    StageBody:
+      type: object
+      properties:
+        format:
+          $ref: '#/components/schemas/StageFormat'
+        open_for:
+          type: integer
+          maximum: 7776000
+          minimum: 60
+          description: Seconds for each round. By default, a day.
+        pause:
+          type: integer
+          maximum: 7776000
+          minimum: 0
+          description: Seconds before each round but the very first. By default, 60.
+        advance:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000000
+          minimum: 1
+          description: How many go on, or with `group_size` how many of each group.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          maximum: 30
+          minimum: 1
+          description: Swiss only. By default, log₂ of its players.
+        group_size:
+          type:
+          - integer
+          - 'null'
+          maximum: 12
+          minimum: 3
+          description: Round robin only.
+        third_place:
+          type: boolean
+          description: 'Knockout only: the losing semi-finalists meet too.'
+        rules:
+          $ref: '#/components/schemas/RulesInput'
+        ranking:
+          $ref: '#/components/schemas/Ranking'
+        tiebreak:
+          oneOf:
+          - $ref: '#/components/schemas/Tiebreak'
+          - type: 'null'
+        deal_count:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: By default, 3 for a match and 1 for a field.
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+          description: By default, `any`.
+        play:
+          $ref: '#/components/schemas/PlayMode'
+          description: By default, `live`.
+        attempts:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: At each deal. By default, `1`.
+        time_limit:
+          type:
+          - integer
+          - 'null'
+          maximum: 2592000
+          minimum: 1
+          description: Seconds for each game, or for a whole race.
+        standings:
+          $ref: '#/components/schemas/StandingsMode'
+          description: By default, `live`.
+        rated:
+          type: boolean
+          description: By default, `false`.
+        watch:
+          allOf:
+          - $ref: '#/components/schemas/WatchMode'
+          description: What others see of a running game. By default, `none`.
+        start:
+          allOf:
+          - $ref: '#/components/schemas/StartMode'
+          description: '`together` makes a race, with one clock for all. By default,
+            `anytime`.'
+      required:
+      - format
+      additionalProperties: false
+    StageFormat:
+      type: string
+      enum:
+      - field
+      - knockout
+      - swiss
+      - round_robin
+    StageTable:
+      type: object
+      properties:
+        me:
+          oneOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - me
+      - next
+      - results
     Standing:
       type: object
       properties:
@@ -15159,6 +18808,14 @@ components:
           type: integer
         player:
           $ref: '#/components/schemas/Player'
+        team:
+          type:
+          - string
+          - 'null'
+        division:
+          type:
+          - string
+          - 'null'
         points:
           type: number
           format: double
@@ -15185,10 +18842,12 @@ components:
           description: Once final.
       required:
       - cards
+      - division
       - player
       - points
       - rank
       - scores
+      - team
     Standings:
       type: object
       properties:
@@ -15238,6 +18897,19 @@ components:
       enum:
       - anytime
       - together
+    StartRoundBody:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: For the audit log. If the act bears on the result, the archive
+            publishes it too.
+          maxLength: 500
+        opens_at:
+          type: string
+          format: date-time
+          description: By default, now.
+      additionalProperties: false
     StillPlaying:
       type: object
       properties:
@@ -15265,6 +18937,56 @@ components:
           - 'null'
           format: uri
       required:
+      - next
+      - results
+    Team:
+      type: object
+      properties:
+        rank:
+          type: integer
+        team:
+          type: string
+        points:
+          type: number
+          format: double
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamPlayer'
+          description: Those who count, best first.
+      required:
+      - players
+      - points
+      - rank
+      - team
+    TeamPlayer:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        points:
+          type: number
+          format: double
+      required:
+      - player
+      - points
+    Teams:
+      type: object
+      properties:
+        final:
+          type: boolean
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: Always null, since one page holds every team.
+      required:
+      - final
       - next
       - results
     TermsPatch:
@@ -15341,6 +19063,40 @@ components:
           allOf:
           - $ref: '#/components/schemas/StartMode'
           description: '`together` makes a race, with one clock for all.'
+        description:
+          type: string
+          description: Plain text, shown on its page.
+          maxLength: 4000
+        entries_close_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: From then on, nobody can join.
+        waiting_list:
+          type: boolean
+          description: When it is full, newcomers queue for a freed seat.
+        teams:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        divisions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        team_size:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: How many of a team's best players count.
         deals:
           type: array
           items:
@@ -15393,18 +19149,6 @@ components:
     Tournament:
       type: object
       properties:
-        id:
-          type: string
-          format: uuid
-        name:
-          type: string
-        organizer:
-          oneOf:
-          - $ref: '#/components/schemas/Player'
-          - type: 'null'
-          description: Null when the server runs it.
-        time_zone:
-          type: string
         rules:
           $ref: '#/components/schemas/Rules'
         ranking:
@@ -15417,8 +19161,6 @@ components:
           type: integer
         difficulty:
           $ref: '#/components/schemas/Difficulty'
-        visibility:
-          $ref: '#/components/schemas/Visibility'
         play:
           $ref: '#/components/schemas/PlayMode'
         attempts:
@@ -15429,16 +19171,110 @@ components:
           - 'null'
         standings:
           $ref: '#/components/schemas/StandingsMode'
+        rated:
+          type: boolean
+        watch:
+          $ref: '#/components/schemas/WatchMode'
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        description:
+          type: string
+        organizer:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null when the server runs it.
+        time_zone:
+          type: string
+        visibility:
+          $ref: '#/components/schemas/Visibility'
         max_players:
           type:
           - integer
           - 'null'
         allow_guests:
           type: boolean
-        rated:
+        entrant_count:
+          type: integer
+        invited_only:
           type: boolean
-        watch:
-          $ref: '#/components/schemas/WatchMode'
+        entries_close_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        waiting_list:
+          type: boolean
+        teams:
+          type: array
+          items:
+            type: string
+        divisions:
+          type: array
+          items:
+            type: string
+        team_size:
+          type: integer
+        closed_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        cancel_reason:
+          type: string
+        caveats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Caveat'
+          description: What a player should know before joining, or of its result.
+        revision:
+          type: integer
+          description: 'Of the final results: 0 until the close, then from 1.'
+        created_at:
+          type: string
+          format: date-time
+        entry:
+          oneOf:
+          - $ref: '#/components/schemas/EntryStatus'
+          - type: 'null'
+          description: Mine.
+        team:
+          type:
+          - string
+          - 'null'
+          description: Mine.
+        division:
+          type:
+          - string
+          - 'null'
+          description: Mine.
+        withdrawn:
+          type: boolean
+          description: I have left the competition while it was under way.
+        waiting:
+          type:
+          - integer
+          - 'null'
+          description: My place on the waiting list, from 1.
+        invited:
+          type: boolean
+          description: I was invited by name.
+        organizing:
+          type: boolean
+          description: I may manage it.
+        calendar_url:
+          type: string
+          format: uri
+          description: Its iCalendar file, which needs no token.
+        invite_code:
+          type: string
+          description: For organizers, and a challenge's entrants.
+        invite_url:
+          type: string
+          format: uri
         status:
           $ref: '#/components/schemas/TournamentStatus'
         start:
@@ -15452,15 +19288,8 @@ components:
         closes_at:
           type: string
           format: date-time
-        closed_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
         closed_early:
           type: boolean
-        cancel_reason:
-          type: string
         ranking_explained:
           type: string
         secret_deals:
@@ -15470,22 +19299,23 @@ components:
           items:
             type: string
           description: Empty until the deals are chosen.
-        entrant_count:
-          type: integer
-        invited_only:
-          type: boolean
         challenge:
           type: boolean
         duel:
           type: boolean
-        caveats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Caveat'
-          description: What a player should know before joining, or of its result.
-        revision:
-          type: integer
-          description: 'Of the final results: 0 until the close, then from 1.'
+        competition:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The one that this is a round of. If it equals `id`, this is
+            its roster.
+        series:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The one that this is a round of.
         rematch:
           type:
           - string
@@ -15497,33 +19327,14 @@ components:
           - string
           - 'null'
           format: uuid
-        created_at:
-          type: string
-          format: date-time
-        entry:
-          oneOf:
-          - $ref: '#/components/schemas/EntryStatus'
-          - type: 'null'
-          description: Mine.
         ready:
           type: boolean
           description: I have said that I am ready for this race.
-        invited:
-          type: boolean
-          description: I was invited by name.
-        organizing:
-          type: boolean
-          description: I may manage it.
-        invite_code:
-          type: string
-          description: For organizers, and a challenge's entrants.
-        invite_url:
-          type: string
-          format: uri
       required:
       - allow_guests
       - attempts
       - awaiting_start
+      - calendar_url
       - cancel_reason
       - caveats
       - challenge
@@ -15531,11 +19342,16 @@ components:
       - closed_early
       - closes_at
       - commitments
+      - competition
       - created_at
       - deal_count
+      - description
       - difficulty
+      - division
+      - divisions
       - duel
       - entrant_count
+      - entries_close_at
       - entry
       - id
       - invited
@@ -15555,14 +19371,21 @@ components:
       - revision
       - rules
       - secret_deals
+      - series
       - standings
       - start
       - status
+      - team
+      - team_size
+      - teams
       - tiebreak
       - time_limit
       - time_zone
       - visibility
+      - waiting
+      - waiting_list
       - watch
+      - withdrawn
     TournamentBody:
       type: object
       properties:
@@ -15647,6 +19470,41 @@ components:
           - $ref: '#/components/schemas/StartMode'
           description: '`together` makes a race, with one clock for all. By default,
             `anytime`.'
+        description:
+          type: string
+          description: Plain text, shown on its page.
+          maxLength: 4000
+        entries_close_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: From then on, nobody can join.
+        waiting_list:
+          type: boolean
+          description: When it is full, newcomers queue for a freed seat. By default,
+            `false`.
+        teams:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        divisions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          description: Names that entrants choose from.
+          maxItems: 200
+        team_size:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: How many of a team's best players count. By default, `3`.
         deals:
           type: array
           items:
@@ -15707,8 +19565,12 @@ components:
           type: string
         status:
           $ref: '#/components/schemas/TournamentStatus'
+        is_competition:
+          type: boolean
+          description: It is a whole competition, and this is its id.
       required:
       - id
+      - is_competition
       - name
       - status
     TournamentPage:
@@ -15854,6 +19716,32 @@ components:
       enum:
       - private
       - public
+    Waiter:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        since:
+          type: string
+          format: date-time
+      required:
+      - player
+      - since
+    WaiterPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Waiter'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     WatchMode:
       type: string
       enum:

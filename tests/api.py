@@ -75,8 +75,8 @@ class Player:
     def organize(self, status=201, **terms):
         return self.post("/tournaments/", {"name": "Friday", "closes_at": later(hours=1), **terms}, status)
 
-    def join(self, event, status=201):
-        return self.post(url(event, "entries/"), {"invite_code": event["invite_code"]}, status)
+    def join(self, event, status=201, **body):
+        return self.post(url(event, "entries/"), {"invite_code": event["invite_code"], **body}, status)
 
     def start(self, event, deal=1, status=201):
         return self.post(url(event, f"deals/{deal}/games/"), status=status)

@@ -16,7 +16,13 @@ EXCLUSIONS = (Ruling.Action.DISQUALIFY, Ruling.Action.REMOVE)
 ON_STATUS = (*EXCLUSIONS, Ruling.Action.REINSTATE)
 #: Those that change which games are ranked.
 ON_RESULTS = (*ON_STATUS, Ruling.Action.VOID_DEAL)
-_ON_PLAY = (*ON_RESULTS, Ruling.Action.GRANT_ATTEMPT, Ruling.Action.GRANT_TIME)
+_ON_PLAY = (
+    *ON_RESULTS,
+    Ruling.Action.GRANT_ATTEMPT,
+    Ruling.Action.GRANT_TIME,
+    Ruling.Action.AWARD,
+    Ruling.Action.SET_SEEDS,
+)
 _ON_OUTCOME = (*_ON_PLAY, Ruling.Action.CLOSE, Ruling.Action.CANCEL)
 
 

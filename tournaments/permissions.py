@@ -9,7 +9,7 @@ from games.models import Game
 from tournaments.codes import read_code
 from tournaments.impartiality import who_ruled
 from tournaments.models import Entry, Tournament
-from tournaments.selectors import SeenTournament, organizer_ids, progress, seen_by
+from tournaments.selectors import SeenTournament, open_qualifier, organizer_ids, progress, seen_by
 from vegas.accounts.models import User
 from vegas.exceptions import NotFound, Problem
 from vegas.http import rate_limits
@@ -90,6 +90,27 @@ def refuse_if_over(tournament_id: UUID) -> None:
     require_running(Tournament.objects.only("state", "closes_at").get(pk=tournament_id))
 
 
+def require_games(tournament: Tournament) -> None:
+    """A competition's roster is a tournament only for entering."""
+    if tournament.is_competition:
+        raise Problem("not_found", "This is a competition, whose games are in its rounds. Use /competitions/.")
+
+
+def require_own_entries(tournament: Tournament) -> None:
+    if tournament.competition_id:
+        raise Problem("forbidden", "This is a round of a competition, and takes its players from the competition.")
+
+
+def require_entries_open(tournament: Tournament, *, by_organizer: bool = False) -> None:
+    """An organizer may still enter a latecomer in a tournament, but no competition has room for one."""
+    require_running(tournament)
+    if not tournament.takes_entries and not by_organizer:
+        raise Problem("not_open", "Entries have ended.")
+    if tournament.is_competition and tournament.rounds.exists() and not open_qualifier(tournament):
+        raise Problem("not_open", "This competition is under way, and its entries have ended.")
+
+
 def require_closed(tournament: Tournament) -> None:
+    require_games(tournament)
     if not tournament.is_closed:
         raise Problem("not_closed", f"This waits until the tournament has closed. It is {tournament.status}.")

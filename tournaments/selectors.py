@@ -1,16 +1,29 @@
 """Queries that read tournaments, and one viewer's part in them."""
 
 from collections import defaultdict
-from datetime import timedelta
-from typing import TYPE_CHECKING, Any, NamedTuple
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from uuid import UUID
 
-from django.db.models import Case, CharField, Count, Exists, OuterRef, Q, QuerySet, Subquery, Value, When
+from django.db.models import (
+    Case,
+    CharField,
+    Count,
+    Exists,
+    F,
+    FilteredRelation,
+    OuterRef,
+    Q,
+    QuerySet,
+    Value,
+    When,
+)
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from games.models import Game
 from games.services import games as game_services
-from tournaments.models import Attempt, Entry, Invitation, Tournament, TournamentDeal
+from tournaments.models import Attempt, Entry, Tournament, TournamentDeal
 from vegas.accounts.models import User
 from vegas.exceptions import NotFound
 
@@ -22,6 +35,11 @@ if TYPE_CHECKING:
         entry_status: str | None
         ready: bool
         invited: bool
+        team: str | None
+        division: str | None
+        withdrawn: bool
+        waiting_since: datetime | None
+        series_id: UUID | None
         organizing: bool
 
 else:
@@ -32,20 +50,33 @@ _CoOrganizer = Tournament.co_organizers.through
 
 def seen_by(viewer: User | None) -> QuerySet[SeenTournament]:
     """Every tournament, visible or not, with the viewer's part in it."""
-    if viewer is None:
-        parts = dict.fromkeys(("ready", "invited", "organizing"), Value(False))
-        return Tournament.objects.annotate(entry_status=Value(None, CharField()), **parts)  # type: ignore[return-value]
-    co_organizing = Q(Exists(_CoOrganizer.objects.filter(tournament=OuterRef("pk"), user=viewer)))
-    entry = Entry.objects.filter(tournament=OuterRef("pk"), player=viewer)
-    organizing = Q(organizer=viewer, organizer__isnull=False) | co_organizing
-    if viewer.is_superuser:
+    return seen_by_id(viewer and viewer.pk, bool(viewer and viewer.is_superuser))
+
+
+def seen_by_id(viewer_id: UUID | None, is_admin: bool) -> QuerySet[SeenTournament]:
+    tournaments: Any = Tournament.objects.annotate(series_id=F("occurrence__series"))
+    if viewer_id is None:
+        parts = dict.fromkeys(("ready", "withdrawn", "invited", "organizing"), Value(False))
+        parts |= dict.fromkeys(("entry_status", "team", "division", "waiting_since"), Value(None, CharField()))
+        return cast(QuerySet[SeenTournament], tournaments.annotate(**parts))
+    co_organizing = Q(Exists(_CoOrganizer.objects.filter(tournament=OuterRef("pk"), user=viewer_id)))
+    organizing = Q(organizer=viewer_id, organizer__isnull=False) | co_organizing
+    if is_admin:
         organizing = Q(is_duel=False)  # nobody organizes a duel, so an admin plays one like anyone else
-    return Tournament.objects.annotate(  # type: ignore[return-value]
-        entry_status=Subquery(entry.values("status")),
-        ready=Exists(entry.filter(ready=True)),
-        invited=Exists(Invitation.objects.filter(tournament=OuterRef("pk"), player=viewer)),
+    seen = tournaments.alias(
+        my_entry=FilteredRelation("entries", condition=Q(entries__player=viewer_id)),
+        my_invitation=FilteredRelation("invitations", condition=Q(invitations__player=viewer_id)),
+    ).annotate(
+        entry_status=F("my_entry__status"),
+        ready=Coalesce("my_entry__ready", False),
+        withdrawn=Coalesce("my_entry__withdrawn", False),
+        team=F("my_entry__team"),
+        division=F("my_entry__division"),
+        invited=Case(When(my_invitation__id__isnull=False, then=True), default=False),
+        waiting_since=F("my_invitation__waiting_since"),
         organizing=organizing,
     )
+    return cast(QuerySet[SeenTournament], seen)
 
 
 def organized_by(user: User) -> Q:
@@ -62,7 +93,8 @@ def entered_by(user: User) -> Q:
 
 
 def inviting(user: User) -> Q:
-    return Q(pk__in=user.invitations.filter(pending=True).values("tournament"))
+    unanswered = user.invitations.filter(Q(pending=True) | Q(waiting_since__isnull=False))
+    return Q(pk__in=unanswered.values("tournament"))
 
 
 def involving(user: User) -> Q:
@@ -72,6 +104,22 @@ def involving(user: User) -> Q:
 def visible_to(viewer: User | None) -> Q:
     public = Q(visibility=Tournament.Visibility.PUBLIC)
     return public | involving(viewer) if viewer else public
+
+
+def running_tournaments() -> QuerySet[Tournament]:
+    states = Tournament.State.PREPARING, Tournament.State.READY
+    return Tournament.objects.filter(state__in=states, closes_at__gt=timezone.now())
+
+
+def open_qualifier(roster: Tournament) -> Tournament | None:
+    """A competition's first round while it takes newcomers, which only a `field` does."""
+    return running_tournaments().filter(competition=roster, invited_only=False).first()
+
+
+def place_in_queue(tournament: SeenTournament) -> int | None:
+    """The viewer's, on the waiting list."""
+    since = tournament.waiting_since
+    return since and tournament.invitations.filter(waiting_since__lt=since).count() + 1
 
 
 def deals_of(tournament: Tournament) -> list[TournamentDeal]:
@@ -131,7 +179,7 @@ def finished_entries(tournament: Tournament) -> QuerySet[Entry]:
 def unfinished_entries(tournament: Tournament) -> QuerySet[Entry]:
     """The rest of the field."""
     finished = Exists(finished_entries(tournament).filter(pk=OuterRef("pk")))
-    return tournament.entries.filter(~finished, status=Entry.Status.ENTERED)
+    return tournament.entries.filter(~finished, status=Entry.Status.ENTERED, withdrawn=False)
 
 
 def running_games(tournament: Tournament) -> QuerySet[Game]:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.analysis.models import Par
 from tournaments.locks import lock_tournament
 from tournaments.models import Tournament
-from tournaments.services import closing, deals, fair_play
+from tournaments.services import announcements, closing, deals, fair_play
 from tournaments.standings import tables
 from vegas.accounts.models import User
 from vegas.celery import SOLVER_QUEUE, app, enqueue_on_commit, log_errors, periodic
@@ -27,6 +27,7 @@ def sweep() -> None:
         _each(Tournament.with_status("open") & Q(may_be_done=True), closing.check_whether_done)
         _each(Q(state="preparing"), deals.open_if_prepared)
         _each(Q(state="ready", opening_announced=False, opens_at__lte=timezone.now()), _announce_opening)
+        _each(Q(remind_at__lte=timezone.now()), announcements.remind)
 
 
 @periodic(seconds=1)

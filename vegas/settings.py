@@ -88,6 +88,7 @@ INSTALLED_APPS = [
     "games",
     "games.analysis",
     "tournaments",
+    "tournaments.competitions",
     "tournaments.duels",
     "tournaments.people",
     "tournaments.series",

@@ -18,3 +18,8 @@ def one_line(text: str) -> str:
     line = " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text)).split())
     # Beside letters or emoji, joiners and selectors are part of the spelling, and so they stay.
     return line if INVISIBLE.sub("", line).strip() else ""
+
+
+def paragraphs(text: str) -> str:
+    """Each line as `one_line` gives it."""
+    return "\n".join(map(one_line, text.splitlines())).strip()

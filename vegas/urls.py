@@ -8,6 +8,8 @@ API_ROUTES = [
     "vegas.partners.urls",
     "tournaments.api.urls",
     "tournaments.archive.urls",
+    "tournaments.calendars.urls",
+    "tournaments.competitions.urls",
     "tournaments.desk.api.urls",
     "tournaments.duels.urls",
     "tournaments.people.urls",
@@ -22,6 +24,7 @@ urlpatterns = [
     path("api/docs/", include("vegas.api.docs")),
     path("admin/", admin.site.urls),
     path("", include("vegas.monitoring.health")),
+    path("", include("vegas.accounts.unsubscribing")),
     path("", include("vegas.web.urls")),
 ]
 

@@ -40,7 +40,7 @@ def leaks(scene, role, text, route=""):
     if revealed:
         deals = deals.exclude(pk__in=event.deals.values("deal"))
     seeds_and_salts = list(deals.values_list("seed", "salt"))
-    codes = scene.event["invite_code"], scene.series["invite_code"], scene.link_code
+    codes = scene.event["invite_code"], scene.series["invite_code"], scene.cup.made["invite_code"], scene.link_code
     found = {
         "seed": any(seed in text for seed, _ in seeds_and_salts),
         "salt": any(salt in text for _, salt in seeds_and_salts),

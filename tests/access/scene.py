@@ -11,15 +11,18 @@ from django.utils import timezone
 from games import klondike
 from games.analysis.models import Par
 from tests.api import Player, sweep, url
+from tests.tournaments.competitions.helpers import Cup
 from tests.tournaments.desk.admin.panel import Organizer
 from tests.tournaments.webhooks.hooks import stored
 from tournaments.models import Attempt, Tournament
 from tournaments.webhooks.models import Endpoint
+from vegas.accounts.subscriptions import unsubscribe_url
 from vegas.events.log import number_new_events
 from vegas.partners.models import App
 
 PASSWORD = "correct horse battery"
 PAR = 37
+_OF_A_COMPETITION = ("/award/", "/do/start-round/", "/do/hold/", "/do/seeds/", "{player_id}/withdraw/")
 
 
 def seeds_with_two_aces_up():
@@ -39,7 +42,7 @@ class Scene:
     """Two secret deals, with standings hidden until a player is done, and a series whose round stays open.
 
     The entrant has finished deal 1 with two cards and is playing deal 2. Routes name their games and their account.
-    They are in a duel with the house too.
+    They are in a duel with the house too, and meet the rival in the final of a cup.
     The rival is playing deal 1, and may sign in to the desk. The organizer has not entered.
     """
 
@@ -57,6 +60,7 @@ class Scene:
         self.rival.post(f"/friends/{self.entrant.id}/accept/")
         self._play(visibility)
         self._keep_records()
+        self._compete(visibility)
         self.duel = self.entrant.post("/duels/", {"opponent": "bot"}, 201)["tournament"]
         number_new_events()
 
@@ -82,6 +86,12 @@ class Scene:
         self.delivery = stored().filter(endpoint=self.hook).get(event__contains="finished")
         self.app = App.objects.create(name="Club")
 
+    def _compete(self, visibility):
+        self.cup = Cup(players=0, start=False, host=self.organizer, visibility=visibility)
+        for player in (self.entrant, self.rival):
+            player.post(f"/invites/{self.cup.made['invite_code']}/", status=201)
+        self.organizer.post(f"{self.cup.path}start/", status=202)
+
     def close(self):
         self.organizer.close(self.event)
         self.tournament.refresh_from_db()
@@ -95,6 +105,8 @@ class Scene:
             "id": self.event["id"],
             "code": self.event["invite_code"],
             "number": 1,
+            "stage": 1,
+            "competition_id": self.cup.made["id"],
             "game_id": self.finished["id"],
             "player_id": self.entrant.id,
             "token_id": self.entrant.user.tokens.get().pk,
@@ -127,6 +139,8 @@ class Scene:
             **{f"/admin/{model}/": {"object_id": id} for model, id in rows.items()},
             **{key: {"game_id": self.playing["id"]} for key in ("/moves/", "/finish/", "/hint/")},
             **{key: {"player_id": self.slip["player"]} for key in ("{player_id}/link/", "/new-slip/")},
+            **{key: {"tournament_id": self.cup.made["id"]} for key in _OF_A_COMPETITION},
+            "/unsubscribe/": {"code": unsubscribe_url(self.stranger.user).rpartition("/")[2]},
             "/series/invite": {"code": self.series["invite_code"]},
         }
 

@@ -6,6 +6,7 @@ from tests.access.scene import PASSWORD
 from tests.api import FIRST, later
 from tests.tournaments.desk.admin.panel import USUAL, local
 from vegas.accounts.passwords import reset_code
+from vegas.accounts.subscriptions import confirmation_code
 
 _REASON = {"reason": "Routine."}
 _LIST = {"file": "TmFtZQpJZGEK"}
@@ -39,6 +40,13 @@ def _bodies(scene):
         **dict.fromkeys(("/void/", "/disqualify/", "/reinstate/", "/link/", "/verifications/"), _REASON),
         **dict.fromkeys(("/import/", "/import/preview/"), _LIST),
         "/recovery-link/": _REASON,
+        "/auth/mail/": {"code": confirmation_code(scene.stranger.user)},
+        "/announcements/": {"text": "Lunch."},
+        "/v1/competitions/": {"name": "Another", "stages": [{"format": "knockout", "open_for": 600}]},
+        "{competition_id}/": {"name": "Another"},
+        "/seeds/": {"players": [scene.rival.id]},
+        "/awards/": {"winner": scene.entrant.id, **_REASON},
+        "/team/": {"team": None, **_REASON},
         "/webhooks/": {"url": scene.hook.url},
     }
 
@@ -51,7 +59,7 @@ def _forms(scene):
         "/webhooks/endpoint/": {"action": "rotate_secret", "_selected_action": scene.hook.pk},
         "/webhooks/delivery/": {"action": "resend", "_selected_action": scene.delivery.pk},
         "/delete/": {"post": "yes"},
-        "": {**USUAL, **act, **_REASON, "closes_at": local(hours=2)},
+        "": {**USUAL, **act, **_REASON, "closes_at": local(hours=2), "text": "Lunch."},
     }
 
 

@@ -4,31 +4,16 @@ The sweeps run on a scratch database: SQLite, or PostgreSQL with DATABASE_URL.
 """
 
 import argparse
-import os
 import random
 import sys
 import time
 
-import django
 from openskill import models
 
+from tests.benchmarks.growth import TARGET, new_players, report, scratch_database, seconds
 from tournaments.people.skill import Skill, rate
 
-#: Ten times the field may cost this many times as much.
-TARGET = 12
 MODELS = ["PlackettLuce", "BradleyTerryFull", "ThurstoneMostellerFull", "BradleyTerryPart", "ThurstoneMostellerPart"]
-
-
-def seconds(call, clock=time.process_time):
-    began = clock()
-    call()
-    return clock() - began
-
-
-def report(name, sizes, costs):
-    ratio = costs[1] / costs[0]
-    print(f"{name:24}{costs[0]:8.3f} s for {sizes[0]:,}{costs[1]:9.3f} s for {sizes[1]:,}{ratio:7.1f} times")
-    return ratio
 
 
 def field(size):
@@ -56,10 +41,8 @@ def sweep_costs(size):
     from tournaments.models import Notice
     from tournaments.people import notices, ratings
     from tournaments.people.models import NoticeJob, Rating
-    from vegas.accounts.models import User
 
-    names = (f"{size}-{number}" for number in range(size))
-    users = User.objects.bulk_create((User(username=name, username_key=name) for name in names), batch_size=5000)
+    users = new_players(size)
     for _ in range(2):
         (event,) = stored([random.sample(users, size)], tied=size // 20, with_games=False)
         ratings.reader.catch_up()
@@ -73,15 +56,8 @@ def sweep_costs(size):
 
 
 def measure_sweeps(sizes):
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
-    from django.test.utils import setup_databases, teardown_databases
-
-    databases = setup_databases(verbosity=0, interactive=False, serialized_aliases=[])
-    try:
+    with scratch_database():
         rating, telling = zip(*map(sweep_costs, sizes), strict=True)
-    finally:
-        teardown_databases(databases, verbosity=0)
     report("rating sweep, elapsed", sizes, rating)
     report("inbox sweep, elapsed", sizes, telling)
 

@@ -58,7 +58,7 @@ def check_reply(response):
         return
     content = declared["content"].get(response["Content-Type"].partition(";")[0])
     assert content, f"{id} does not declare {response['Content-Type']}"
-    if not response.streaming:
+    if not response.streaming and "json" in response["Content-Type"]:
         body = json.loads(response.content)
         assert not (found := faults(body, content["schema"])), f"{id} answered outside its schema: {found[:5]}"
         if "x-codes" in declared:

@@ -53,6 +53,11 @@ RATES = {
     "Wrong codes from an address": "wrong codes from this address",
     "Password resets from an address": "password resets from this address",
     "Password resets for an email address": "password resets for this email address",
+    "Confirmation mails asked for by a player": "confirmations",
+    "Confirmation mails asked for from an address": "confirmations from this address",
+    "Confirmation mails for an email address": "confirmations for this email address",
+    "Notices mailed to a player": "mails to a player",
+    "Announcements": "announcements",
     "Friend requests": "friend requests",
     "Late placings": "late placings",
     "Archives": "archives",
@@ -64,7 +69,7 @@ RATES = {
     "Other changes": "changes",
 }
 PACKAGES = ("vegas", "games", "tournaments")
-WINDOWS = {60: "a minute", 900: "in 15 minutes", 3600: "an hour"}
+WINDOWS = {60: "a minute", 900: "in 15 minutes", 3600: "an hour", 86400: "a day"}
 
 
 def table(heading):

@@ -8,12 +8,14 @@ from django.conf import settings
 
 from tests.api import FIRST, LINES, Player, later, url
 from tests.contract.replies import follow, operations
+from tests.tournaments.competitions.helpers import Cup
 from tests.tournaments.webhooks.hooks import stored
 from tournaments import tasks
 from tournaments.models import Attempt
 from tournaments.webhooks.models import Endpoint
 from vegas.accounts.models import User
 from vegas.accounts.passwords import reset_code
+from vegas.accounts.subscriptions import confirmation_code
 from vegas.accounts.tokens import issue_token
 from vegas.partners.keys import issue_key
 from vegas.partners.models import App
@@ -72,7 +74,7 @@ class World:
     """Zoe organizes everything. Max is her friend and plays; the others wait to be made something of."""
 
     def __init__(self):
-        self.zoe = Player("zoe", password=PASSWORD)
+        self.zoe = Player("zoe", password=PASSWORD, email="zoe@example.org")
         self.max, self.asker, self.pest, self.stranger, self.cheat = map(Player, ["max", "ada", "pat", "sam", "cy"])
         self.leaver, self.guest = Player("lee", password=PASSWORD), Player("gus", is_guest=True)
         # The guard refuses it, so nothing is ever sent.
@@ -86,6 +88,8 @@ class World:
         issue_token(self.zoe.user)
         self.ids = {
             "code": self.open["invite_code"],
+            "competition_id": self._cup().made["id"],
+            "stage": 1,
             "delivery_id": str(stored().filter(endpoint=self.hook).first().pk),
             "duel_id": self.zoe.post("/duels/", {"opponent": "bot"}, 201)["tournament"]["id"],
             "flag_id": str(self.flag.pk),
@@ -124,6 +128,15 @@ class World:
         )
         self.zoe.finish(self.zoe.post(url(event, "deals/1/late-games/"), status=201))
 
+    def _cup(self, start=True):
+        cup = Cup(players=0, start=False, host=self.zoe, visibility="public")
+        cup.players = {"max": self.max, "cy": self.cheat}
+        for name in cup.players:
+            cup.enter(name)
+        if start:
+            self.zoe.post(f"{cup.path}start/", status=202)
+        return cup
+
     def _guest_with_a_game(self):
         guest = Player("guest-ida", name="Ida", is_guest=True)
         guest.play(self.open)
@@ -135,10 +148,20 @@ class World:
         link = {"body": {"code": self.slip["url"].partition("#")[2]}}
         stranger, series_code = {"token": self.stranger.token}, {"code": self.series["invite_code"]}
         race = self.zoe.post("/challenges/", {"start": "together", "time_limit": 3000, "watch": "progress"}, 201)
+        coming, won = {"competition_id": self._cup(start=False).made["id"]}, self._cup()
+        won.play(max=1, cy=2)
         return {
+            **dict.fromkeys(("start_competition", "hold_competition"), coming),
+            "join_competition": stranger | coming,
+            "leave_competition": {"token": self.max.token},
+            "cancel_competition": {"competition_id": self._cup().made["id"]},
+            "get_competition_archive": {"competition_id": won.made["id"]},
+            "award_match": {"body": {"winner": self.max.id}},
+            "set_seeds": coming | {"body": {"players": [self.cheat.id]}},
+            "confirm_mail": {"body": {"code": confirmation_code(self.max.user)}},
             **{id: {"tournament_id": race["id"]} for id in ("start_race", "set_ready", "unset_ready", "list_progress")},
             **{id: {"tournament_id": self.closed["id"]} for id in _AFTER_THE_CLOSE},
-            **{id: {"token": self.max.token} for id in ("start_game", "withdraw", "leave_series")},
+            **{id: {"token": self.max.token} for id in ("start_game", "withdraw", "leave_series", "choose_team")},
             **{id: {"token": issue_token(self.leaver.user)} for id in ("log_out", "change_password", "delete_me")},
             **dict.fromkeys(("accept_invite", "join_series", "request_friend", "revoke_other_tokens"), stranger),
             **dict.fromkeys(("preview_link", "spend_link"), link),

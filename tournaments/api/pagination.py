@@ -7,8 +7,11 @@ from django.db.models import QuerySet
 from rest_framework import serializers
 
 from vegas.accounts.friends import friend_ids
+from vegas.api.fields import name_choices
 from vegas.api.pagination import Page, PageQuery, link_after, read_cursor
 from vegas.api.views import ApiView
+
+name_choices(StandingsAround=["me"])
 
 
 class StandingsQuery(PageQuery):
@@ -27,18 +30,19 @@ class RankingPaginator:
         self._request, self._limit, self._around_me = view.request, query["limit"], "around" in query
         if "cursor" in query:
             self.table_id, self._after = map(int, read_cursor(view.request, query["cursor"]))
+        self.is_filtered = query["friends"] or "division" in query
         #: The only players wanted, if not all are.
         self.circle: list[UUID] | None = None
         if query["friends"]:
             self.circle = sorted([view.player.pk, *friend_ids(view.player)])
 
     def page(self, table_id: int, rows: QuerySet[Any, Any], my_position: int | None) -> Page:
-        """`rows` are the table's, or the circle's among them."""
+        """`rows` are the table's, or those among them that were asked for."""
         rows, limit, after = rows.order_by("position"), self._limit, self._after
         if after is None:
             after = self._start_around(my_position, rows) if my_position and self._around_me else 0
-        # Without a circle the page's positions are known, which keeps the query to one short range.
-        window = {"position__gt": after} if self.circle else {"position__range": (after + 1, after + limit + 1)}
+        # Without a filter the page's positions are known, which keeps the query to one short range.
+        window = {"position__gt": after} if self.is_filtered else {"position__range": (after + 1, after + limit + 1)}
         found = list(rows.filter(**window)[: limit + 1])
         next = link_after(self._request, [table_id, found[limit - 1].position]) if len(found) > limit else None
         return Page(found[:limit], next)

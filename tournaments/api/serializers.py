@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.db.models import Prefetch, prefetch_related_objects
 from rest_framework import serializers
 from rest_framework.response import Response
@@ -12,9 +13,10 @@ from games.analysis.models import Difficulty
 from games.api.fields import DealInput, RulesInput
 from games.api.serializers import RulesSerializer
 from tournaments import impartiality, permissions
+from tournaments.codes import HasInviteCode, key_for
 from tournaments.models import Entry, Ruling, Tournament, TournamentDeal
-from tournaments.models.tournament import MAX_DEALS, STATUSES
-from tournaments.selectors import SeenTournament
+from tournaments.models.tournament import MAX_DEALS, MAX_LABEL_LENGTH, MAX_LABELS, STATUSES
+from tournaments.selectors import SeenTournament, place_in_queue
 from tournaments.services import challenges
 from tournaments.services.challenges import caveats_of
 from tournaments.services.entries import MAX_INVITED_AT_ONCE
@@ -50,71 +52,107 @@ name_choices(
 )
 
 
+class LabelField(serializers.CharField):
+    """A team or a division. Having none is stored as an empty name, and shown as null."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_null=True, **options)
+
+    def to_representation(self, value: str) -> Any:
+        return value or None
+
+
 class CaveatSerializer(PlainSerializer):
     code = serializers.ChoiceField(list(CAVEATS))
     detail = serializers.CharField()
 
 
-class TermsSerializer(PlainSerializer):
-    """What a tournament and a series have in common."""
+class EventSerializer(PlainSerializer):
+    """What a tournament, a series and a competition have in common."""
 
     id = serializers.UUIDField()
     name = serializers.CharField()
+    description = serializers.CharField()
     organizer = PlayerSerializer(allow_null=True, help_text="Null when the server runs it.")
     time_zone = serializers.CharField()
+    visibility = serializers.ChoiceField(Tournament.Visibility.values)
+    max_players = serializers.IntegerField(allow_null=True)
+    allow_guests = serializers.BooleanField()
+
+
+class PlayTermsSerializer(PlainSerializer):
     rules = RulesSerializer()
     ranking = serializers.ChoiceField(list(RANKINGS))
     tiebreak = serializers.ChoiceField(Tournament.Tiebreak.values, allow_null=True)
     deal_count = serializers.IntegerField()
     difficulty = serializers.ChoiceField(Difficulty.values)
-    visibility = serializers.ChoiceField(Tournament.Visibility.values)
     play = serializers.ChoiceField(Tournament.Play.values)
     attempts = serializers.IntegerField()
     time_limit = serializers.IntegerField(allow_null=True)
     standings = serializers.ChoiceField(Tournament.Standings.values)
-    max_players = serializers.IntegerField(allow_null=True)
-    allow_guests = serializers.BooleanField()
     rated = serializers.BooleanField()
     watch = serializers.ChoiceField(Tournament.Watch.values)
 
 
-class TournamentSerializer(TermsSerializer):
+class EnteringSerializer(EventSerializer):
+    """What a tournament and a competition have in common."""
+
+    entrant_count = serializers.IntegerField()
+    invited_only = serializers.BooleanField()
+    entries_close_at = serializers.DateTimeField(allow_null=True)
+    waiting_list = serializers.BooleanField()
+    teams = serializers.ListField(child=serializers.CharField())
+    divisions = serializers.ListField(child=serializers.CharField())
+    team_size = serializers.IntegerField()
+    closed_at = serializers.DateTimeField(allow_null=True)
+    cancel_reason = serializers.CharField()
+    caveats = CaveatSerializer(many=True, help_text="What a player should know before joining, or of its result.")
+    revision = serializers.IntegerField(help_text="Of the final results: 0 until the close, then from 1.")
+    created_at = serializers.DateTimeField()
+    entry = serializers.ChoiceField(Entry.Status.values, source="entry_status", allow_null=True, help_text="Mine.")
+    team = LabelField(help_text="Mine.")
+    division = LabelField(help_text="Mine.")
+    withdrawn = serializers.BooleanField(help_text="I have left the competition while it was under way.")
+    waiting = serializers.IntegerField(allow_null=True, help_text="My place on the waiting list, from 1.")
+    invited = serializers.BooleanField(help_text="I was invited by name.")
+    organizing = serializers.BooleanField(help_text="I may manage it.")
+    calendar_url = serializers.URLField(help_text="Its iCalendar file, which needs no token.")
+    invite_code = serializers.CharField(required=False, help_text="For organizers, and a challenge's entrants.")
+    invite_url = serializers.URLField(required=False)
+
+
+class TournamentSerializer(PlayTermsSerializer, EnteringSerializer):
     status = serializers.ChoiceField(STATUSES)
     start = serializers.ChoiceField(Tournament.Start.values)
     awaiting_start = serializers.BooleanField(help_text="A race waits for its host, and `opens_at` means nothing yet.")
     opens_at = serializers.DateTimeField()
     closes_at = serializers.DateTimeField()
-    closed_at = serializers.DateTimeField(allow_null=True)
     closed_early = serializers.BooleanField()
-    cancel_reason = serializers.CharField()
     ranking_explained = serializers.CharField(source="ranking_sentence")
     secret_deals = serializers.BooleanField()
     commitments = serializers.ListField(child=serializers.CharField(), help_text="Empty until the deals are chosen.")
-    entrant_count = serializers.IntegerField()
-    invited_only = serializers.BooleanField()
     challenge = serializers.BooleanField(source="is_challenge")
     duel = serializers.BooleanField(source="is_duel")
-    caveats = CaveatSerializer(many=True, help_text="What a player should know before joining, or of its result.")
-    revision = serializers.IntegerField(help_text="Of the final results: 0 until the close, then from 1.")
+    competition = serializers.UUIDField(
+        allow_null=True, help_text="The one that this is a round of. If it equals `id`, this is its roster."
+    )
+    series = serializers.UUIDField(source="series_id", allow_null=True, help_text="The one that this is a round of.")
     rematch = serializers.UUIDField(source="rematch_id", allow_null=True, help_text="Never a cancelled one.")
     rematch_of = serializers.UUIDField(source="rematch_of_id", allow_null=True)
-    created_at = serializers.DateTimeField()
-    entry = serializers.ChoiceField(Entry.Status.values, source="entry_status", allow_null=True, help_text="Mine.")
     ready = serializers.BooleanField(help_text="I have said that I am ready for this race.")
-    invited = serializers.BooleanField(help_text="I was invited by name.")
-    organizing = serializers.BooleanField(help_text="I may manage it.")
-    invite_code = serializers.CharField(required=False, help_text="For organizers, and a challenge's entrants.")
-    invite_url = serializers.URLField(required=False)
 
 
 def tournaments_json(tournaments: Sequence[SeenTournament]) -> list[dict[str, Any]]:
-    """In the same number of queries for any number of tournaments."""
+    return list(TournamentSerializer(sources_of(tournaments), many=True).data)
+
+
+def sources_of(tournaments: Sequence[SeenTournament]) -> list[dict[str, Any]]:
+    """What their serializers read, in the same number of queries for any number of tournaments."""
     deals = Prefetch("deals", TournamentDeal.objects.select_related("deal"))
     prefetch_related_objects(tournaments, "organizer", "source_game__deal", "source_game__attempts__tournament", deals)
     standing = Tournament.objects.filter(rematch_of__in=tournaments).exclude(state=Tournament.State.CANCELLED)
     rematches, ruled = dict(standing.values_list("rematch_of", "pk")), impartiality.ruling_caveats(tournaments)
-    sources = [_source(tournament, rematches.get(tournament.pk), ruled) for tournament in tournaments]
-    return list(TournamentSerializer(sources, many=True).data)
+    return [_source(tournament, rematches.get(tournament.pk), ruled) for tournament in tournaments]
 
 
 def _source(tournament: SeenTournament, rematch_id: UUID | None, ruled: set[tuple[UUID, str]]) -> dict[str, Any]:
@@ -126,6 +164,9 @@ def _source(tournament: SeenTournament, rematch_id: UUID | None, ruled: set[tupl
         "commitments": [numbered.deal.commitment for numbered in tournament.deals.all()],
         "caveats": [{"code": code, "detail": CAVEATS[code]} for code in caveats],
         "rematch_id": rematch_id,
+        "competition": tournament.pk if tournament.is_competition else tournament.competition_id,
+        "waiting": place_in_queue(tournament),
+        "calendar_url": calendar_url("tournaments", tournament),
         "invite_url": tournament.invite_url,
     }
     if not (tournament.organizing or (tournament.is_challenge and tournament.entry_status == Entry.Status.ENTERED)):
@@ -133,9 +174,19 @@ def _source(tournament: SeenTournament, rematch_id: UUID | None, ruled: set[tupl
     return source
 
 
+def calendar_url(kind: str, event: HasInviteCode) -> str:
+    return f"{settings.PUBLIC_URL}/api/v1/{kind}/{event.pk}/calendar.ics?key={key_for('calendar', event)}"
+
+
 def version_of(tournament: SeenTournament) -> tuple[object, ...]:
     """For ETags."""
-    mine = tournament.entry_status, tournament.ready, tournament.invited, tournament.organizing
+    mine = (
+        tournament.entry_status,
+        tournament.ready,
+        tournament.invited,
+        tournament.organizing,
+        tournament.waiting_since,
+    )
     organizer = tournament.organizer
     named = organizer and (organizer.username, organizer.name, organizer.is_guest)
     return tournament.pk, tournament.updated_at, tournament.status, tournament.entrant_count, mine, named
@@ -150,6 +201,9 @@ class EntrySerializer(PlainSerializer):
     player = PlayerSerializer()
     status = serializers.ChoiceField(Entry.Status.values)
     ready = serializers.BooleanField(help_text="They have said that they are ready for this race.")
+    team = LabelField()
+    division = LabelField()
+    withdrawn = serializers.BooleanField(help_text="They left the competition while it was under way.")
     joined_at = serializers.DateTimeField(source="created_at")
 
 
@@ -172,7 +226,21 @@ def usernames(*, required: bool) -> BoundedListField:
     )
 
 
+def label_list(help_text: str) -> BoundedListField:
+    label = LineField(max_length=MAX_LABEL_LENGTH)
+    return BoundedListField(child=label, max_length=MAX_LABELS, required=False, help_text=help_text)
+
+
+class LabelsBody(BodySerializer):
+    team = LineField(max_length=MAX_LABEL_LENGTH, required=False, allow_null=True, help_text="One of its `teams`.")
+    division = LineField(
+        max_length=MAX_LABEL_LENGTH, required=False, allow_null=True, help_text="One of its `divisions`."
+    )
+
+
 class TermsBody(ModelBodySerializer):
+    teams = label_list("Names that entrants choose from.")
+    divisions = label_list("Names that entrants choose from.")
     rules = RulesInput(required=False)
     deals = BoundedListField(
         child=DealInput(), min_length=1, max_length=MAX_DEALS, required=False, help_text="Or `deal_count`."

@@ -9,23 +9,29 @@ from rest_framework.response import Response
 
 from tournaments import permissions
 from tournaments.api.pagination import RankingPaginator, StandingsQuery
-from tournaments.api.serializers import PointsField, ReasonBody
+from tournaments.api.serializers import LabelField, PointsField, ReasonBody
 from tournaments.models import Entry, Standing, Table, Tournament
 from tournaments.models.standings import cards_in, games_in
-from tournaments.standings import visibility
+from tournaments.selectors import SeenTournament
+from tournaments.services import labels
+from tournaments.standings import tables, visibility
 from tournaments.standings.ranking import plain_points
 from vegas.accounts.api.serializers import PlayerSerializer
-from vegas.accounts.models import HOUSE_ID
+from vegas.accounts.models import HOUSE_ID, User
 from vegas.api.caching import conditional_response
 from vegas.api.fields import PlainSerializer
 from vegas.api.views import ApiView, operation
 
-_PLAYER_COLUMNS = ("entry__player", "entry__player__username", "entry__player__name", "entry__player__is_guest")
+_ENTRY_COLUMNS = [
+    f"entry__{name}" for name in ("team", "division", "player", "player__username", "player__name", "player__is_guest")
+]
 
 
 class StandingSerializer(PlainSerializer):
     rank = serializers.IntegerField()
     player = PlayerSerializer()
+    team = LabelField()
+    division = LabelField()
     points = PointsField()
     scores = serializers.ListField(child=serializers.IntegerField(allow_null=True), help_text="One for each deal.")
     cards = serializers.ListField(child=serializers.IntegerField(allow_null=True))
@@ -42,39 +48,72 @@ class StandingsSerializer(PlainSerializer):
     next = serializers.URLField(allow_null=True)
 
 
+class DivisionQuery(StandingsQuery):
+    division = serializers.CharField(required=False, help_text="Only this division, with ranks of its own.")
+
+
+class TeamPlayerSerializer(PlainSerializer):
+    player = PlayerSerializer()
+    points = PointsField()
+
+
+class TeamSerializer(PlainSerializer):
+    rank = serializers.IntegerField()
+    team = serializers.CharField()
+    points = PointsField()
+    players = TeamPlayerSerializer(many=True, help_text="Those who count, best first.")
+
+
+class TeamsSerializer(PlainSerializer):
+    final = serializers.BooleanField()
+    results = TeamSerializer(many=True)
+    next = serializers.URLField(allow_null=True, help_text="Always null, since one page holds every team.")
+
+
 class Standings(ApiView):
     @operation(
         "get_standings",
         {200: StandingsSerializer, 304: None},
-        query=StandingsQuery,
+        query=DivisionQuery,
         public=True,
         errors=["standings_hidden"],
     )
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """Read the standings: provisional while it runs, counting finished games, and final once it has closed."""
-        tournament, query = permissions.visible_tournament(self.caller, tournament_id), self.query()
-        table, reading = visibility.table_for(self.caller, tournament), RankingPaginator(self, query)
-        if reading.table_id not in (None, table.pk):
-            table = tournament.tables.filter(pk=reading.table_id, final=False).first() or table
-        return conditional_response(request, (table.pk, reading.circle), lambda: self._page(tournament, table, reading))
+        return standings_reply(self, permissions.visible_tournament(self.caller, tournament_id))
 
-    def _page(self, tournament: Tournament, table: Table, reading: RankingPaginator) -> Response:
-        """A whole field polls this, so it is built without model instances. Its serializer only describes it."""
-        rows = table.rows.values_list("position", "rank", "points", "results", *_PLAYER_COLUMNS, named=True)
-        me = next(iter(_of(rows, tournament, [self.caller.pk])), None) if self.caller else None
-        shown = _of(rows, tournament, reading.circle) if reading.circle else rows
-        page = reading.page(table.pk, shown, me.position if me else None)
-        return Response(
-            {
-                "final": table.final,
-                "as_of": table.as_of,
-                "revision": tournament.revision if table.final else 0,
-                "field": table.size,
-                "me": me and _row(tournament, table, me),
-                "results": [_row(tournament, table, row) for row in page.rows],
-                "next": page.next,
-            }
-        )
+
+def standings_reply(view: ApiView, tournament: SeenTournament) -> Response:
+    query = view.query()
+    table, reading = visibility.table_for(view.caller, tournament), RankingPaginator(view, query)
+    division = labels.read_labels(tournament, {"division": query.get("division")})["division"]
+    if reading.table_id not in (None, table.pk):
+        table = tournament.tables.filter(pk=reading.table_id, final=False).first() or table
+    version = table.pk, reading.circle, (tournament.teams or tournament.divisions) and tournament.updated_at
+    return conditional_response(view.request, version, lambda: _page(view.caller, tournament, table, reading, division))
+
+
+def _page(
+    caller: User | None, tournament: Tournament, table: Table, reading: RankingPaginator, division: str
+) -> Response:
+    """A whole field polls this, so it is built without model instances. Its serializer only describes it."""
+    rows = table.rows.values_list("position", "rank", "points", "results", *_ENTRY_COLUMNS, named=True)
+    rows = rows.filter(entry__division=division) if division else rows
+    me = next(iter(_of(rows, tournament, [caller.pk])), None) if caller else None
+    shown = _of(rows, tournament, reading.circle) if reading.circle else rows
+    page = reading.page(table.pk, shown, me.position if me else None)
+    ranks = tables.division_ranks(table, division) if division else {}
+    return Response(
+        {
+            "final": table.final,
+            "as_of": table.as_of,
+            "revision": tournament.revision if table.final else 0,
+            "field": rows.count() if division else table.size,
+            "me": me and _row(tournament, table, me, ranks),
+            "results": [_row(tournament, table, row, ranks) for row in page.rows],
+            "next": page.next,
+        }
+    )
 
 
 def _of(rows: QuerySet[Standing, Any], tournament: Tournament, player_ids: list[UUID]) -> QuerySet[Standing, Any]:
@@ -82,11 +121,11 @@ def _of(rows: QuerySet[Standing, Any], tournament: Tournament, player_ids: list[
     return rows.filter(entry__in=list(entries.values_list("pk", flat=True)))
 
 
-def _row(tournament: Tournament, table: Table, stored: Sequence[Any]) -> dict[str, Any]:
-    _, rank, points, results, player, username, name, guest = stored
+def _row(tournament: Tournament, table: Table, stored: Sequence[Any], ranks: dict[int, int]) -> dict[str, Any]:
+    _, rank, points, results, team, division, player, username, name, guest = stored
     cards = cards_in(results)
     row = {
-        "rank": rank,
+        "rank": ranks.get(rank, rank),
         "player": {
             "id": player,
             "username": username,
@@ -94,11 +133,37 @@ def _row(tournament: Tournament, table: Table, stored: Sequence[Any]) -> dict[st
             "guest": guest,
             "bot": player == HOUSE_ID,
         },
+        "team": team or None,
+        "division": division or None,
         "points": plain_points(points),
         "scores": tournament.scores(cards),
         "cards": cards,
     }
     return row | {"games": games_in(results)} if table.final else row
+
+
+class Teams(ApiView):
+    @operation("get_teams", {200: TeamsSerializer, 304: None}, public=True, errors=["standings_hidden"])
+    def get(self, request: Request, tournament_id: UUID) -> Response:
+        """Rank the teams by the points of their `team_size` best players. A missing player counts as no cards."""
+        tournament = permissions.visible_tournament(self.caller, tournament_id)
+        table = visibility.table_for(self.caller, tournament)
+        return conditional_response(request, (table.pk, tournament.updated_at), lambda: _teams(tournament, table))
+
+
+def _teams(tournament: Tournament, table: Table) -> Response:
+    teams = tables.teams_of(tournament, table)
+    people = User.objects.in_bulk([id for team in teams for id, _ in team.players])
+    rows = [
+        {
+            "rank": rank,
+            "team": name,
+            "points": points,
+            "players": [{"player": people[id], "points": own} for id, own in players],
+        }
+        for rank, name, points, players in teams
+    ]
+    return Response(TeamsSerializer({"final": table.final, "results": rows, "next": None}).data)
 
 
 class UnlockStandings(ApiView):

@@ -78,13 +78,13 @@ class TournamentsQuery(PageQuery):
 class Tournaments(ApiView):
     @operation("list_tournaments", {200: page_of(TournamentSerializer), 304: None}, query=TournamentsQuery, public=True)
     def get(self, request: Request) -> Response:
-        """List the tournaments that I may see, newest first. Duels have a list of their own."""
+        """List the tournaments that I may see, newest first. Duels and competitions have lists of their own."""
         query = self.query()
         if "role" in query:
             which = _ROLES[query["role"]](self.player)
         else:
             which = selectors.involving(self.player) if query["mine"] else selectors.visible_to(self.caller)
-        found = selectors.seen_by(self.caller).filter(which, is_duel=False)
+        found = selectors.seen_by(self.caller).filter(which, is_duel=False, is_competition=False)
         if "status" in query:
             found = found.filter(Tournament.with_status(query["status"]))
         if "visibility" in query:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import deals, entries, races, standings, tournaments
+from tournaments.api import announcements, deals, entries, races, standings, tournaments
 
 _of_a_tournament = [
     path("", tournaments.OneTournament.as_view()),
@@ -14,6 +14,9 @@ _of_a_tournament = [
     path("entries/me/", entries.MyEntry.as_view()),
     path("entries/me/ready/", races.Ready.as_view()),
     path("entries/<uuid:player_id>/", entries.OneEntry.as_view()),
+    path("waiting-list/", entries.WaitingList.as_view()),
+    path("announcements/", announcements.Announcements.as_view()),
+    path("teams/", standings.Teams.as_view()),
     path("invitations/", entries.Invitations.as_view()),
     path("invite-code/", entries.InviteCode.as_view()),
     path("deals/", deals.Deals.as_view()),

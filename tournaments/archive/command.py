@@ -14,16 +14,16 @@ from tournaments.archive.verifying import Difference, verify_archive
 @click.command()
 @click.argument("file", type=click.File("rb"))
 def verify(file: BinaryIO) -> None:
-    """Check a tournament's archive: its deals, games and ranking.
+    """Check the archive of a tournament or a competition.
 
-    FILE is what GET /api/v1/tournaments/ID/archive/ gave, or - for standard input. Checks the commitments, replays
-    every game and ranks again. Exits 1 naming the first line that differs.
+    FILE is what GET /api/v1/tournaments/ID/archive/ gave, or the same of a competition, or - for standard input. Checks
+    the commitments, replays every game, and pairs and ranks again. Exits 1 naming the first line that differs.
     """
     try:
         with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
             task = bar.add_task("Replaying games", total=None)
             # The total is the file's own claim, and may be any number.
-            heading, commitments, entrants, digest = verify_archive(
+            heading, commitments, entrants, digest, games = verify_archive(
                 file, lambda done, total: bar.update(task, completed=done, total=min(max(total, done), sys.maxsize))
             )
     except Difference as difference:
@@ -31,7 +31,7 @@ def verify(file: BinaryIO) -> None:
     click.echo(
         _printable(f"Verified {json.dumps(heading['name'], ensure_ascii=False)}, revision {heading['revision']}.")
     )
-    click.echo(f"Deals: {len(commitments)}. Entrants: {entrants}. Games: {heading['games']}.")
+    click.echo(f"Deals: {len(commitments)}. Entrants: {entrants}. Games: {games}.")
     for number, commitment in enumerate(commitments, 1):
         click.echo(f"Commitment {number}: {commitment}")
     click.echo(f"Digest: {digest}")

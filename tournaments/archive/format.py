@@ -45,6 +45,25 @@ KINDS: dict[str, dict[str, tuple[type, ...]]] = {
     "standing": {"rank": _WHOLE, "player": _TEXT, "points": (int, float), "cards": (list,), "games": (list,)},
     "end": {},
 }
+#: The same for a competition. The lines from `round` to `match` repeat, with a tournament's archive among them.
+COMPETITION_KINDS: dict[str, dict[str, tuple[type, ...]]] = {
+    "competition": {"id": _TEXT, "name": _TEXT, "revision": _WHOLE, "stages": (list,)},
+    "ruling": KINDS["ruling"],
+    "entrant": KINDS["entrant"],
+    "round": {"stage": _WHOLE, "number": _WHOLE, "tournament": _TEXT_OR_NULL, "stands": _FLAG},
+    "seed": {"player": _TEXT},
+    "out": {"player": _TEXT},
+    "tournament": {},
+    "match": {
+        **dict.fromkeys(("players", "cards"), (list,)),
+        "slot": _WHOLE,
+        "winner": _TEXT_OR_NULL,
+        "decided_by": _TEXT,
+        "awarded": _FLAG,
+    },
+    "standing": KINDS["standing"],
+    "end": {},
+}
 
 
 def digest_of(line: Mapping[str, Any], previous: str) -> str:
@@ -54,8 +73,14 @@ def digest_of(line: Mapping[str, Any], previous: str) -> str:
     return sha256((previous + text).encode(errors="surrogatepass")).hexdigest()
 
 
-def check_fields(line: Line, kind: str) -> None:
-    for name, types in KINDS[kind].items():
+def seal_of(inner: str, previous: str) -> str:
+    """Takes the last digest of a round's archive into the chain of its competition."""
+    return digest_of({"archive": inner}, previous)
+
+
+def check_fields(line: Line, fields: Mapping[str, tuple[type, ...]]) -> None:
+    kind = line["type"]
+    for name, types in fields.items():
         if name not in line:
             raise Malformed(f"This {kind} line has no {name}.")
         if type(line[name]) not in types:

@@ -5,12 +5,14 @@ from collections import Counter, deque
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import Any
 
 from games import klondike
 from games.klondike import Malformed
 from games.klondike.errors import quote
 from tournaments.archive.format import Line, read_time
-from tournaments.standings.ranking import RANKINGS, TIEBREAKS, Format, Result, Row, rank
+from tournaments.standings.ranking import RANKINGS, TIEBREAKS, Format, Ranked, Result, Row, rank
+from tournaments.standings.teams import rank_teams
 
 _MAX_DEALS = 100
 _STATUS_AFTER = {"disqualify": "disqualified", "remove": "removed", "reinstate": "entered"}
@@ -22,87 +24,117 @@ class Entrant:
     number: int
     in_field: bool
     extra_seconds: int
+    team: object = None
 
 
-class Referee:
-    """Made from the first line. It has a method for each other kind of line, and keeps no game's moves."""
+class Roll:
+    """What the referees of a tournament and of a competition both go by: the rulings, the entrants and their teams."""
 
     def __init__(self, heading: Line) -> None:
         self.heading = heading
+        self.void: set[int | None] = set()
+        self.statuses: dict[str | None, str] = {}
+        #: By action, player and deal.
+        self.rulings: Counter[tuple[str, str | None, int | None]] = Counter()
+        self.entrants: dict[str, Entrant] = {}
+        self._standings: list[tuple[str, Any, float]] = []
+        for name in ("teams", "divisions"):
+            names = heading.get(name, [])
+            require(
+                type(names) is list and all(type(each) is str for each in names), f"{name} must be a list of names."
+            )
+        require(type(heading.get("team_size", 0)) is int, "team_size must be a whole number.")
+
+    def ruling(self, line: Line) -> None:
+        action = line["action"]
+        self.rulings[action, line["player"], line["deal"]] += 1
+        if action == "void_deal":
+            self.void.add(line["deal"])
+        elif action in _STATUS_AFTER:
+            self.statuses[line["player"]] = _STATUS_AFTER[action]
+
+    def entrant(self, line: Line) -> None:
+        player = line["player"]
+        require(player not in self.entrants, f"The entrant {quote(player)} is listed twice.")
+        agree(line, "status", self.statuses.get(player, "entered"), "the rulings give")
+        granted = not line["extra_seconds"] or ("grant_time", player, None) in self.rulings
+        require(granted, "No ruling grants this entrant's extra_seconds.")
+        require(type(line.get("team", "")) is str, "A team must be a name.")
+        in_field = line["status"] == "entered"
+        self.entrants[player] = Entrant(len(self.entrants), in_field, line["extra_seconds"], line.get("team"))
+
+    def count_for_team(self, standing: Line) -> None:
+        if team := self.entrants[standing["player"]].team:
+            self._standings.append((standing["player"], team, standing["points"]))
+
+    def check_teams(self, end: Line, absent_points: float) -> None:
+        if names := self.heading.get("teams"):
+            teams = rank_teams(names, self.heading.get("team_size", 0), absent_points, self._standings)
+            due = [{"rank": team.rank, "team": team.name, "points": team.points} for team in teams]
+            agree({"teams": None, **end}, "teams", due, "the standings give")
+
+
+class Referee(Roll):
+    """Made from the first line. It has a method for each other kind of line, and keeps no game's moves."""
+
+    def __init__(self, heading: Line) -> None:
+        super().__init__(heading)
         self.rules = klondike.read_rules(heading["rules"])
-        _require(heading["ranking"] in RANKINGS, f"{quote(heading['ranking'])} is not a ranking.")
-        _require(heading["tiebreak"] in TIEBREAKS, f"{quote(heading['tiebreak'])} is not a tiebreak.")
+        require(heading["ranking"] in RANKINGS, f"{quote(heading['ranking'])} is not a ranking.")
+        require(heading["tiebreak"] in TIEBREAKS, f"{quote(heading['tiebreak'])} is not a tiebreak.")
         self.by_cards = heading.get("cards_break_ties", False)
-        _require(type(self.by_cards) is bool, f"cards_break_ties cannot be {quote(self.by_cards)}.")
+        require(type(self.by_cards) is bool, f"cards_break_ties cannot be {quote(self.by_cards)}.")
         start = heading.get("start", "anytime")
-        _require(start in ("anytime", "together"), f"start cannot be {quote(start)}.")
+        require(start in ("anytime", "together"), f"start cannot be {quote(start)}.")
         self.race = start == "together"
-        _require(not self.race or heading["time_limit"] is not None, "A race has a time limit.")
-        _require(1 <= heading["deal_count"] <= _MAX_DEALS, f"A tournament has 1 to {_MAX_DEALS} deals.")
+        require(not self.race or heading["time_limit"] is not None, "A race has a time limit.")
+        require(1 <= heading["deal_count"] <= _MAX_DEALS, f"A tournament has 1 to {_MAX_DEALS} deals.")
         self.opens_at, self.closes_at = read_time(heading, "opens_at"), read_time(heading, "closes_at")
         self.closed_at = read_time(heading, "closed_at")
         self.last_deadline = read_time(heading, "planned_close") if heading["planned_close"] else self.closes_at
         self.deals: dict[int, klondike.Deal] = {}
         self.pars: dict[int, int] = {}
-        self.void: set[int | None] = set()
-        self.statuses: dict[str | None, str] = {}
-        self.grants: Counter[tuple[str, str | None, int | None]] = Counter()
-        self.entrants: dict[str, Entrant] = {}
         self.attempts: Counter[tuple[int, int]] = Counter()
         self.game_ids: set[str] = set()
         self.results: list[Result] = []
 
-    def ruling(self, line: Line) -> None:
-        action = line["action"]
-        if action == "void_deal":
-            self.void.add(line["deal"])
-        elif action in _STATUS_AFTER:
-            self.statuses[line["player"]] = _STATUS_AFTER[action]
-        elif action in ("grant_attempt", "grant_time"):
-            self.grants[action, line["player"], line["deal"]] += 1
-
     def deal(self, line: Line) -> None:
         number = len(self.deals) + 1
-        _require(number <= self.heading["deal_count"], f"The tournament has only {number - 1} deal(s).")
-        _agree(line, "number", number, "its place in the file gives")
+        require(number <= self.heading["deal_count"], f"The tournament has only {number - 1} deal(s).")
+        agree(line, "number", number, "its place in the file gives")
         self.deals[number] = deal = klondike.read_deal({"layout": line["layout"]})
         for name in ("seed", "pysol"):
             if name in line and klondike.read_deal({name: line[name]}).layout != deal.layout:
                 raise Malformed(f"The layout of deal {number} is not the one that its {name} gives.")
         committed = line["salt"].isascii() and deal.layout.commitment(line["salt"]) == line["commitment"]
-        _require(committed, f"The layout and salt of deal {number} do not give its commitment.")
-        _agree(line, "void", number in self.void, "the rulings give")
+        require(committed, f"The layout and salt of deal {number} do not give its commitment.")
+        agree(line, "void", number in self.void, "the rulings give")
         if self.heading["ranking"] == "par":
             self.pars[number] = self._replay(deal, line["par_moves"] or "").cards
-            _agree(line, "par", self.pars[number], "its par_moves give")
+            agree(line, "par", self.pars[number], "its par_moves give")
 
     def entrant(self, line: Line) -> None:
-        player = line["player"]
         self._require_every_deal()
-        _require(player not in self.entrants, f"The entrant {quote(player)} is listed twice.")
-        _agree(line, "status", self.statuses.get(player, "entered"), "the rulings give")
-        granted = not line["extra_seconds"] or ("grant_time", player, None) in self.grants
-        _require(granted, "No ruling grants this entrant's extra_seconds.")
-        self.entrants[player] = Entrant(len(self.entrants), line["status"] == "entered", line["extra_seconds"])
+        super().entrant(line)
 
     def game(self, line: Line) -> None:
-        _require(line["id"] not in self.game_ids, f"The game {quote(line['id'])} is listed twice.")
-        _require(line["player"] in self.entrants, f"Its player {quote(line['player'])} is not an entrant.")
-        _require(line["deal"] in self.deals, f"There is no deal {quote(line['deal'])}.")
+        require(line["id"] not in self.game_ids, f"The game {quote(line['id'])} is listed twice.")
+        require(line["player"] in self.entrants, f"Its player {quote(line['player'])} is not an entrant.")
+        require(line["deal"] in self.deals, f"There is no deal {quote(line['deal'])}.")
         self.game_ids.add(line["id"])
         entrant, deal = self.entrants[line["player"]], line["deal"]
         self._count_attempt(line, entrant)
         microseconds = self._time_taken(line, entrant) // _MICROSECOND
         position = self._replay(self.deals[deal], line["moves"])
         for name in ("cards", "score", "move_count"):
-            _agree(line, name, getattr(position, name), "its moves give")
-        _require(position.cards <= self.pars.get(deal, 52), f"It beats the par of deal {deal}, so that par is wrong.")
+            agree(line, name, getattr(position, name), "its moves give")
+        require(position.cards <= self.pars.get(deal, 52), f"It beats the par of deal {deal}, so that par is wrong.")
         if entrant.in_field:
             result = Result(entrant.number, deal, position.cards, position.move_count, microseconds, line["id"])
             self.results.append(result)
 
     def standing(self, line: Line) -> None:
-        _require(bool(self._rows_to_come), "The games give fewer rows of standings than this.")
+        require(bool(self._rows_to_come), "The games give fewer rows of standings than this.")
         row = self._rows_to_come.popleft()
         due = {
             "player": self._players[row.player],
@@ -112,52 +144,61 @@ class Referee:
             "games": [result and result.game for result in row.counted],
         }
         for name, value in due.items():
-            _agree(line, name, value, "ranking the games gives")
+            agree(line, name, value, "ranking the games gives")
+        self.count_for_team(line)
 
     def end(self, line: Line) -> None:
-        _require(not self._rows_to_come, f"The standings lack {len(self._rows_to_come)} row(s) that the games give.")
+        require(not self._rows_to_come, f"The standings lack {len(self._rows_to_come)} row(s) that the games give.")
+        self.check_teams(line, self.ranked.absent_points)
 
     @cached_property
     def _rows_to_come(self) -> deque[Row]:
+        return deque(self.ranked.rows)
+
+    @cached_property
+    def ranked(self) -> Ranked:
+        return rank(self.format, self.results)
+
+    @cached_property
+    def format(self) -> Format:
         self._require_every_deal()
         promised, found = self.heading["games"], len(self.game_ids)
-        _require(found == promised, f"The first line counts {quote(promised)} game(s), but the file holds {found}.")
+        require(found == promised, f"The first line counts {quote(promised)} game(s), but the file holds {found}.")
         void = [number for number in self.deals if number in self.void]
-        _require(len(void) < len(self.deals), "Every deal is void, so nothing can be ranked.")
+        require(len(void) < len(self.deals), "Every deal is void, so nothing can be ranked.")
         ranking, tiebreak = self.heading["ranking"], self.heading["tiebreak"]
-        format = Format(ranking, len(self.deals), tiebreak, void, self.pars, self.by_cards, race=self.race)
-        return deque(rank(format, self.results).rows)
+        return Format(ranking, len(self.deals), tiebreak, void, self.pars, self.by_cards, race=self.race)
 
     @cached_property
     def _players(self) -> list[str]:
         return list(self.entrants)
 
     def _require_every_deal(self) -> None:
-        _require(len(self.deals) == self.heading["deal_count"], f"Deal {len(self.deals) + 1} is missing.")
+        require(len(self.deals) == self.heading["deal_count"], f"Deal {len(self.deals) + 1} is missing.")
 
     def _count_attempt(self, line: Line, entrant: Entrant) -> None:
         self.attempts[entrant.number, line["deal"]] += 1
-        _agree(line, "attempt", self.attempts[entrant.number, line["deal"]], "the games before it give")
-        allowed = self.heading["attempts"] + self.grants["grant_attempt", line["player"], line["deal"]]
-        _require(line["attempt"] <= allowed, f"The terms and rulings allow this player {quote(allowed)} attempt(s).")
+        agree(line, "attempt", self.attempts[entrant.number, line["deal"]], "the games before it give")
+        allowed = self.heading["attempts"] + self.rulings["grant_attempt", line["player"], line["deal"]]
+        require(line["attempt"] <= allowed, f"The terms and rulings allow this player {quote(allowed)} attempt(s).")
 
     def _time_taken(self, line: Line, entrant: Entrant) -> timedelta:
         start, finish = read_time(line, "started_at"), read_time(line, "finished_at")
-        _require(start <= finish, "The game finished before it started.")
-        _require(finish <= self.closed_at, "The game finished after the results were stored.")
+        require(start <= finish, "The game finished before it started.")
+        require(finish <= self.closed_at, "The game finished after the results were stored.")
         # The game that a challenge was made from was played before there was a tournament.
         if line["id"] != self.heading["source_game"]:
             self._check_deadline(start, finish, read_time(line, "deadline"), entrant)
         return finish - start
 
     def _check_deadline(self, start: datetime, finish: datetime, deadline: datetime, entrant: Entrant) -> None:
-        _require(self.opens_at <= start <= self.closes_at, "The game started while the tournament was not open.")
-        _require(not self.race or start == self.opens_at, "In a race, every game's clock starts when it opens.")
-        _require(finish <= deadline, "The game finished after its deadline.")
-        _require(deadline <= self.last_deadline, "The game's deadline is after the tournament's.")
+        require(self.opens_at <= start <= self.closes_at, "The game started while the tournament was not open.")
+        require(not self.race or start == self.opens_at, "In a race, every game's clock starts when it opens.")
+        require(finish <= deadline, "The game finished after its deadline.")
+        require(deadline <= self.last_deadline, "The game's deadline is after the tournament's.")
         if (limit := self.heading["time_limit"]) is not None:
             in_time = (deadline - start).total_seconds() <= limit + entrant.extra_seconds
-            _require(in_time, "The game's deadline gives it more than the time limit.")
+            require(in_time, "The game's deadline gives it more than the time limit.")
 
     def _replay(self, deal: klondike.Deal, moves: str) -> klondike.Position:
         position, _, refusal = klondike.replay(deal, moves, self.rules)
@@ -166,12 +207,12 @@ class Referee:
         return position
 
 
-def _require(holds: bool, otherwise: str) -> None:
+def require(holds: bool, otherwise: str) -> None:
     if not holds:
         raise Malformed(otherwise)
 
 
-def _agree(line: Line, name: str, due: object, source: str) -> None:
+def agree(line: Line, name: str, due: object, source: str) -> None:
     if line[name] != due:
         said, given = (json.dumps(value)[:400] for value in (line[name], due))
         raise Malformed(f"This {line['type']} has {name} {said}, but {source} {given}.")

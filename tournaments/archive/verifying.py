@@ -1,15 +1,14 @@
 """Reading an archive from its first line to its last. No Django."""
 
-from collections.abc import Callable
-from typing import BinaryIO, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import BinaryIO, NamedTuple, cast
 
 from games.commands.lines import read_lines
 from games.klondike import Malformed
 from games.klondike.errors import quote
-from tournaments.archive.format import FORMAT, KINDS, VERSION, Line, check_fields, digest_of
-from tournaments.archive.referee import Referee
-
-_ORDER = list(KINDS)
+from tournaments.archive.competition_referee import CompetitionReferee
+from tournaments.archive.format import COMPETITION_KINDS, FORMAT, KINDS, VERSION, Line, check_fields, digest_of, seal_of
+from tournaments.archive.referee import Referee, Roll
 
 
 class Difference(Exception):
@@ -25,47 +24,77 @@ class Verified(NamedTuple):
     commitments: list[str]
     entrants: int
     digest: str
+    games: int
 
 
 def verify_archive(stream: BinaryIO, progress: Callable[[int, int], object] = lambda done, total: None) -> Verified:
-    """Raises `Difference`. `progress` is told how many games have been replayed, and of how many."""
-    referee, kind, digest, number = None, "", "", 0
-    commitments = []
-    for number, line in read_lines(stream):
-        try:
-            if isinstance(line, Malformed):
-                raise line
-            kind = _kind_of(line, after=kind)
-            check_fields(line, kind)
-            if referee is None:
-                referee = Referee(line)
-            else:
-                getattr(referee, kind)(line)
-            # Last, since the checks above can say more about what is wrong.
-            if line.get("digest") != (digest := digest_of(line, digest)):
-                raise Malformed(f"This {kind} line does not match its digest. It, or what comes before, was changed.")
-        except Malformed as error:
-            raise Difference(number, error) from None
-        if kind == "deal":
-            commitments.append(line["commitment"])
-        elif kind == "game":
-            progress(len(referee.game_ids), referee.heading["games"])
-    if referee is None:
-        raise Difference(1, "The file is empty.")
-    if kind != "end":
-        raise Difference(number + 1, "The file stops before its end line, so it was cut off. Download it again.")
-    return Verified(referee.heading, commitments, len(referee.entrants), digest)
+    """Raises `Difference`. `progress` is told how many of a tournament's games have been replayed, and of how many."""
+    reader = _Reader(read_lines(stream), progress)
+    try:
+        first = reader.next_line("The file is empty.")
+        referee, digest = reader.read_archive(first)
+        if more := next(reader.lines, None):
+            reader.number = more[0]
+            raise Malformed("Nothing may follow the end line. Verify one archive at a time.")
+    except Malformed as error:
+        raise Difference(reader.number, error) from None
+    return Verified(referee.heading, reader.commitments, len(referee.entrants), digest, reader.games)
 
 
-def _kind_of(line: Line, after: str) -> str:
-    kind = line.get("type")
-    if not after:
-        if (kind, line.get("format")) != ("tournament", FORMAT):
+class _Reader:
+    def __init__(self, lines: Iterator[tuple[int, Line | Malformed]], progress: Callable[[int, int], object]) -> None:
+        self.lines, self.progress = lines, progress
+        self.number = self.games = 0
+        self.commitments: list[str] = []
+
+    def next_line(self, otherwise: str) -> Line:
+        self.number, line = next(self.lines, (self.number + 1, Malformed(otherwise)))
+        if isinstance(line, Malformed):
+            raise line
+        return line
+
+    def read_archive(self, line: Line) -> tuple[Roll, str]:
+        """From its first line to its end line. Returns its referee and its last digest."""
+        kind = line.get("type")
+        if kind not in ("tournament", "competition") or line.get("format") != FORMAT:
             raise Malformed("This is not the first line of a tournament's archive.")
         if line.get("version") != VERSION:
             raise Malformed(f"This reads version {VERSION}, not {quote(line.get('version'))}. Upgrade Vegas.")
-    elif after == "end":
-        raise Malformed("Nothing may follow the end line. Verify one archive at a time.")
-    elif kind not in _ORDER[max(1, _ORDER.index(after)) :]:
+        kinds = KINDS if kind == "tournament" else COMPETITION_KINDS
+        check_fields(line, kinds[kind])
+        referee = Referee(line) if kind == "tournament" else CompetitionReferee(line)
+        digest = _check_digest(line, "")
+        while kind != "end":
+            line = self.next_line("The file stops before its end line, so it was cut off. Download it again.")
+            kind = _kind_of(line, list(kinds), after=kind)
+            if kind == "tournament":
+                played, inner = self.read_archive(line)
+                cast(CompetitionReferee, referee).played(cast(Referee, played))
+                digest = seal_of(inner, digest)
+                continue
+            check_fields(line, kinds[kind])
+            getattr(referee, kind)(line)
+            # Last, since the checks above can say more about what is wrong.
+            digest = _check_digest(line, digest)
+            if kind == "deal":
+                self.commitments.append(line["commitment"])
+            elif isinstance(referee, Referee) and kind == "game":
+                self.games += 1
+                self.progress(len(referee.game_ids), referee.heading["games"])
+        return referee, digest
+
+
+def _check_digest(line: Line, previous: str) -> str:
+    if line.get("digest") != (digest := digest_of(line, previous)):
+        raise Malformed(f"This {line['type']} line does not match its digest. It, or what comes before, was changed.")
+    return digest
+
+
+def _kind_of(line: Line, order: list[str], after: str) -> str:
+    kind = line.get("type")
+    next_round = kind == "round" and after in ("seed", "out", "tournament", "match") and "round" in order
+    if kind not in order[max(1, order.index(after)) :] and not next_round:
         raise Malformed(f"A line of type {quote(kind)} cannot follow one of type {quote(after)}.")
+    if kind in ("seed", "out", "tournament", "match") and after in ("competition", "ruling", "entrant"):
+        raise Malformed(f"A line of type {quote(kind)} belongs after a round line.")
     return str(kind)

@@ -13,11 +13,14 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.analysis.jobs import known_pars
 from tournaments.archive.format import FORMAT, VERSION, Line, digest_of, write_time
+from tournaments.competitions.models import Seat
 from tournaments.models import Attempt, Entry, Ruling, Standing, Tournament
 from tournaments.models.standings import cards_in, games_in
 from tournaments.selectors import deals_of
+from tournaments.services.labels import LISTS
 from tournaments.standings.ranking import plain_points
 from tournaments.standings.results import format_of
+from tournaments.standings.tables import current_table, teams_of
 from vegas.accounts.models import HOUSE_ID
 from vegas.db.batches import batches
 
@@ -29,16 +32,27 @@ _SPOOLED_IN_MEMORY = 256 * 1024
 _PUBLISHED_RULINGS = (
     *(Ruling.Action.EDIT, Ruling.Action.EXTEND, Ruling.Action.START, Ruling.Action.CLOSE, Ruling.Action.VOID_DEAL),
     *(Ruling.Action.GRANT_ATTEMPT, Ruling.Action.GRANT_TIME),
+    *(Ruling.Action.SET_TEAM, Ruling.Action.SET_SEEDS, Ruling.Action.HOLD, Ruling.Action.WITHDRAW, Ruling.Action.AWARD),
     *(Ruling.Action.DISQUALIFY, Ruling.Action.REINSTATE, Ruling.Action.REMOVE),
 )
 
 
 def archive_of(tournament_id: UUID) -> Iterator[bytes]:
     """The caller has checked that it is closed."""
-    chunk, digest = bytearray(), ""
+    return chunks_of(chained_lines(tournament_id))
+
+
+def chained_lines(tournament_id: UUID) -> Iterator[Line]:
+    digest = ""
     for line in _lines(tournament_id):
-        digest = digest_of(line, digest)
-        chunk += _encoded({**line, "digest": digest})
+        line["digest"] = digest = digest_of(line, digest)
+        yield line
+
+
+def chunks_of(lines: Iterable[Line]) -> Iterator[bytes]:
+    chunk = bytearray()
+    for line in lines:
+        chunk += _encoded(line)
         if len(chunk) >= _CHUNK_BYTES:
             yield bytes(chunk)
             chunk.clear()
@@ -51,12 +65,14 @@ def _lines(tournament_id: UUID) -> Iterator[Line]:
         tournament = Tournament.objects.get(pk=tournament_id)
         attempts = Attempt.objects.filter(tournament=tournament).order_by("pk").values_list("pk", flat=True)
         with (
-            _set_aside([_heading(tournament)], _rulings(tournament), _deals(tournament), _entrants(tournament)) as head,
-            _set_aside(attempts.iterator()) as attempt_ids,
-            _set_aside(_standings(tournament), [{"type": "end"}]) as tail,
+            set_aside(
+                [_heading(tournament)], ruling_lines(tournament), _deals(tournament), entrant_lines(tournament)
+            ) as head,
+            set_aside(attempts.iterator()) as attempt_ids,
+            set_aside(standing_lines(tournament), [end_line(tournament)]) as tail,
         ):
             if Tournament.objects.filter(pk=tournament_id, revision=tournament.revision).exists():
-                _give_back_connection()
+                give_back_connection()
                 yield from head
                 for batch in batches(attempt_ids, _GAMES_AT_ONCE):
                     yield from _games(tournament, batch)
@@ -65,7 +81,7 @@ def _lines(tournament_id: UUID) -> Iterator[Line]:
 
 
 @contextmanager
-def _set_aside(*sections: Iterable[Any]) -> Iterator[Iterator[Any]]:
+def set_aside(*sections: Iterable[Any]) -> Iterator[Iterator[Any]]:
     with SpooledTemporaryFile(_SPOOLED_IN_MEMORY) as file:
         for item in chain(*sections):
             file.write(_encoded(item))
@@ -73,7 +89,7 @@ def _set_aside(*sections: Iterable[Any]) -> Iterator[Iterator[Any]]:
         yield map(json.loads, file)
 
 
-def _give_back_connection() -> None:
+def give_back_connection() -> None:
     """To the pool, so that slow downloads cannot keep it from moves."""
     if not connection.in_atomic_block:
         connection.close_if_unusable_or_obsolete()
@@ -109,17 +125,28 @@ def _heading(tournament: Tournament) -> Line:
         heading["cards_break_ties"] = True
     if tournament.is_race:
         heading["start"] = tournament.start
-    return heading
+    return heading | lists_of(tournament)
+
+
+def lists_of(tournament: Tournament) -> Line:
+    teams = {"teams": tournament.teams, "team_size": tournament.team_size} if tournament.teams else {}
+    return teams | ({"divisions": tournament.divisions} if tournament.divisions else {})
+
+
+def end_line(tournament: Tournament) -> Line:
+    if not tournament.teams:
+        return {"type": "end"}
+    teams = teams_of(tournament, current_table(tournament))
+    return {"type": "end", "teams": [{"rank": team.rank, "team": team.name, "points": team.points} for team in teams]}
 
 
 def _listed_entries(tournament: Tournament) -> QuerySet[Entry]:
     """Someone removed before playing is no part of the result, and only organizers know of them."""
-    return tournament.entries.filter(
-        ~Q(status=Entry.Status.REMOVED) | Exists(Attempt.objects.filter(entry=OuterRef("pk")))
-    )
+    taking_part = (Seat if tournament.is_competition else Attempt).objects.filter(entry=OuterRef("pk"))
+    return tournament.entries.filter(~Q(status=Entry.Status.REMOVED) | Exists(taking_part))
 
 
-def _rulings(tournament: Tournament) -> Iterator[Line]:
+def ruling_lines(tournament: Tournament) -> Iterator[Line]:
     of_the_listed = Q(player=None) | Exists(_listed_entries(tournament).filter(player=OuterRef("player")))
     for ruling in tournament.rulings.filter(of_the_listed, action__in=_PUBLISHED_RULINGS).order_by("pk").iterator():
         yield {
@@ -149,10 +176,10 @@ def _deals(tournament: Tournament) -> Iterator[Line]:
         }
 
 
-def _entrants(tournament: Tournament) -> Iterator[Line]:
-    fields = ("player", "player__username", "player__name", "status", "extra_seconds", "created_at")
+def entrant_lines(tournament: Tournament) -> Iterator[Line]:
+    fields = ("player", "player__username", "player__name", "status", "extra_seconds", "created_at", *LISTS)
     entries = _listed_entries(tournament).order_by("pk").values_list(*fields)
-    for player, username, name, status, extra_seconds, joined_at in entries.iterator(chunk_size=500):
+    for player, username, name, status, extra_seconds, joined_at, *labels in entries.iterator(chunk_size=500):
         line = {
             "type": "entrant",
             "player": str(player),
@@ -161,6 +188,7 @@ def _entrants(tournament: Tournament) -> Iterator[Line]:
             "status": status,
             "extra_seconds": extra_seconds,
             "joined_at": write_time(joined_at),
+            **{label: name for label, name in zip(LISTS, labels, strict=True) if name},
         }
         # Left out for people, so that the archives that they hold keep their digests.
         yield line | {"bot": True} if player == HOUSE_ID else line
@@ -170,7 +198,7 @@ def _games(tournament: Tournament, attempt_ids: list[int]) -> Iterator[Line]:
     of_the_game = ("player", "cards", "move_count", "log", "started_at", "deadline", "finished_at")
     attempts = Attempt.objects.filter(pk__in=attempt_ids).order_by("pk")
     rows = list(attempts.values_list("game", "deal_number", "number", *(f"game__{name}" for name in of_the_game)))
-    _give_back_connection()
+    give_back_connection()
     for id, deal, attempt, player, cards, move_count, log, start, deadline, finish in rows:
         yield {
             "type": "game",
@@ -188,7 +216,7 @@ def _games(tournament: Tournament, attempt_ids: list[int]) -> Iterator[Line]:
         }
 
 
-def _standings(tournament: Tournament) -> Iterator[Line]:
+def standing_lines(tournament: Tournament) -> Iterator[Line]:
     rows = Standing.objects.final().filter(table__tournament=tournament).order_by("position")
     for rank, player, points, results in rows.values_list("rank", "entry__player", "points", "results").iterator(100):
         yield {

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.models import Game
 from tournaments.models import Tournament
+from vegas.accounts.models import Letter
 from vegas.db.jobs import Job
 
 
@@ -26,9 +27,17 @@ class Link(models.Model):
     nonce = models.CharField(max_length=16, unique=True, default=new_nonce, help_text="Useless without the secret key.")
     issued_at = models.DateTimeField(default=timezone.now)
     spent_at = models.DateTimeField(null=True)
+    mailed_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.name
+
+
+class LinkMail(Letter):
+    link = models.OneToOneField(Link, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Mail of link {self.link_id}"
 
 
 class ListedAddress(models.Model):

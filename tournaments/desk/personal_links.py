@@ -107,6 +107,10 @@ def _reseat(actor: User, tournament: Tournament, link: Link) -> User:
     entry = tournament.entries.get(player=link.player)
     if entry.status == Entry.Status.DISQUALIFIED:
         raise Problem("conflict", "They are disqualified. Reinstate them first.")
+    if tournament.rounds.exists():
+        raise Problem(
+            "already_started", "The competition is under way, so the seat cannot move. Issue a recovery link."
+        )
     if entry.attempts.exists():
         raise Problem("already_started", "They have seen a deal, so the seat cannot move. Issue a recovery link.")
     guest = new_guest(link.name)

@@ -6,10 +6,11 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Max
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.crypto import constant_time_compare
 
 from games import klondike
 from games.models import Game
+from tournaments.codes import key_for
 from tournaments.models import Tournament
 from tournaments.permissions import may_watch
 from tournaments.selectors import SeenTournament, seen_by
@@ -21,12 +22,12 @@ BOARDS = 8
 
 
 def screen_path(tournament: Tournament) -> str:
-    return f"/tournaments/{tournament.pk}/screen#{_key(tournament)}"
+    return f"/tournaments/{tournament.pk}/screen#{key_for('projector', tournament)}"
 
 
 def tournament_by_key(viewer: User | None, tournament_id: UUID, key: str) -> SeenTournament:
     tournament = seen_by(viewer).filter(pk=tournament_id).first()
-    if tournament is None or not constant_time_compare(key, _key(tournament)):
+    if tournament is None or not constant_time_compare(key, key_for("projector", tournament)):
         raise NotFound("tournament")
     return tournament
 
@@ -56,8 +57,3 @@ def boards_of(viewer: User | None, tournament: SeenTournament, games: Sequence[G
     if not all(may_watch(viewer, tournament, game) for game in shown):
         return None
     return [{"game": game.pk, "board": klondike.view(game.position())["board"]} for game in shown]
-
-
-def _key(tournament: Tournament) -> str:
-    # From the invite code, so that replacing a leaked invite link replaces this too.
-    return salted_hmac("projector", f"{tournament.pk} {tournament.invite_code}", algorithm="sha256").hexdigest()[:32]

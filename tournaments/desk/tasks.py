@@ -2,8 +2,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from tournaments.desk.models import Chunk
+from tournaments.desk import link_mail
+from tournaments.desk.models import Chunk, LinkMail
 from tournaments.desk.verification import jobs
+from vegas.accounts.mail import send_owed
 from vegas.celery import periodic
 from vegas.db.batches import delete_in_batches
 
@@ -12,6 +14,11 @@ from vegas.db.batches import delete_in_batches
 def resume_verifications() -> None:
     """Send again the chunks that a crash or a lost message left undone."""
     jobs.send_chunks()
+
+
+@periodic(seconds=3)
+def mail_links() -> None:
+    send_owed(LinkMail.objects.all(), link_mail.compose)
 
 
 @periodic(seconds=600)

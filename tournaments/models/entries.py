@@ -3,7 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.models import Game
-from tournaments.models.tournament import Tournament
+from tournaments.models.tournament import MAX_LABEL_LENGTH, Tournament
 
 
 class Entry(models.Model):
@@ -19,6 +19,10 @@ class Entry(models.Model):
     extra_attempts = models.JSONField(default=dict, blank=True, help_text="Granted, by deal number.")
     extra_seconds = models.PositiveIntegerField(default=0, help_text="Granted, for each game.")
     ready = models.BooleanField(default=False, help_text="The player has said so, before a race.")
+    team = models.CharField(max_length=MAX_LABEL_LENGTH, blank=True)
+    division = models.CharField(max_length=MAX_LABEL_LENGTH, blank=True)
+    withdrawn = models.BooleanField(default=False, help_text="From a competition under way. Their results stand.")
+    by_choice = models.BooleanField(default=False, help_text="The player joined, and was not entered by someone else.")
     created_at = models.DateTimeField("joined", default=timezone.now)
 
     class Meta:
@@ -55,6 +59,9 @@ class Invitation(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="invitations", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="invitations")
     pending = models.BooleanField(default=True, help_text="Neither taken up nor declined.")
+    #: For a place on the waiting list, with the team and division to enter them in.
+    waiting_since = models.DateTimeField(null=True)
+    labels = models.JSONField(default=dict)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tournament", "player"], name="one_invitation_for_a_player")]

@@ -9,6 +9,8 @@ from django.utils import timezone
 from games.models import Game
 from tournaments.models.entries import Entry
 from tournaments.models.tournament import Tournament
+from vegas.accounts.models import Letter
+from vegas.db.jobs import Job
 
 
 class Ruling(models.Model):
@@ -48,6 +50,13 @@ class Ruling(models.Model):
         SET_PASSWORD = "set_password"
         SET_EMAIL = "set_email"
         SET_ROLE = "set_role"
+        ANNOUNCE = "announce"
+        SET_TEAM = "set_team"
+        MAIL_LINKS = "mail_links"
+        SET_SEEDS = "set_seeds"
+        HOLD = "hold"
+        WITHDRAW = "withdraw"
+        AWARD = "award"
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, null=True, related_name="rulings")
     series = models.ForeignKey("series.Series", models.CASCADE, null=True, related_name="rulings")
@@ -89,6 +98,31 @@ class Flag(models.Model):
         return self.get_kind_display()
 
 
+class Announcement(Job):
+    """A line on a tournament's page, from an organizer or the server. The job is to give its players a notice."""
+
+    class Kind(models.TextChoices):
+        ANNOUNCEMENT = "announcement"
+        RESCHEDULED = "rescheduled"
+        OPENED = "opened"
+        #: Only those who have not played get a notice.
+        REMINDER = "reminder"
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="announcements")
+    sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    kind = models.CharField(max_length=12, choices=Kind)
+    text = models.TextField()
+    told_up_to = models.UUIDField(null=True, help_text="Players are told in the order of their ids.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["due_at"], condition=models.Q(done_at=None), name="announcements_to_tell")]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
+
+
 class Notice(models.Model):
     """A line in a player's inbox."""
 
@@ -99,11 +133,20 @@ class Notice(models.Model):
         RESULT = "result"
         REVISION = "revision"
         CANCELLED = "cancelled"
+        #: Given a seat from the waiting list.
+        SEATED = "seated"
+        #: Paired in a round of a competition.
+        MATCH = "match"
+        ANNOUNCEMENT = "announcement"
+        RESCHEDULED = "rescheduled"
+        OPENED = "opened"
+        REMINDER = "reminder"
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices", db_index=False)
     kind = models.CharField(max_length=12, choices=Kind)
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+")
     sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    announcement = models.ForeignKey(Announcement, models.CASCADE, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     read_at = models.DateTimeField(null=True)
 
@@ -112,3 +155,10 @@ class Notice(models.Model):
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+
+class NoticeMail(Letter):
+    notice = models.OneToOneField(Notice, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Mail of notice {self.notice_id}"

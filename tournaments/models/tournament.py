@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from django.conf import settings
@@ -16,6 +16,11 @@ from tournaments.standings.ranking import RANKINGS
 
 MAX_DEALS = 100
 MAX_TIME_LIMIT = 30 * 86400
+MAX_DESCRIPTION = 4000
+#: Of teams, and of divisions.
+MAX_LABELS, MAX_LABEL_LENGTH = 200, 60
+#: Stands for a time that is not set yet.
+NEVER = datetime(2999, 1, 1, tzinfo=UTC)
 STATUSES = ["preparing", "scheduled", "open", "closing", "closed", "cancelled"]
 
 
@@ -71,6 +76,7 @@ class Tournament(models.Model):
     former_entrants = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
 
     name = models.CharField(max_length=120)
+    description = models.TextField(blank=True, max_length=MAX_DESCRIPTION, help_text="Plain text, shown on its page.")
     opens_at = models.DateTimeField(default=timezone.now, help_text="By default, now. A race waits for its host.")
     closes_at = models.DateTimeField()
     time_zone = models.CharField(max_length=64, default="UTC", help_text="The zone in which the admin shows times.")
@@ -92,6 +98,13 @@ class Tournament(models.Model):
     max_players = models.PositiveIntegerField(null=True, blank=True, validators=_from_one_to(10_000_000))
     allow_guests = models.BooleanField(default=True)
     invited_only = models.BooleanField(default=False, help_text="Only those invited or entered by name can play.")
+    entries_close_at = models.DateTimeField(null=True, blank=True, help_text="From then on, nobody can join.")
+    waiting_list = models.BooleanField(default=False, help_text="When it is full, newcomers queue for a freed seat.")
+    teams = models.JSONField(default=list, blank=True)
+    divisions = models.JSONField(default=list, blank=True)
+    team_size = models.PositiveSmallIntegerField(
+        default=3, validators=_from_one_to(100), help_text="How many of a team's best players count."
+    )
     rated = models.BooleanField(default=False)
     watch = models.CharField(
         max_length=8, choices=Watch, default=Watch.NONE, help_text="What others see of a running game."
@@ -105,16 +118,23 @@ class Tournament(models.Model):
     tiebreak_counts_cards = models.BooleanField(default=True)
     is_challenge = models.BooleanField(default=False)
     is_duel = models.BooleanField(default=False)
+    #: A competition's roster. It holds the entries and the final places, and has no deals of its own.
+    is_competition = models.BooleanField(default=False)
+    #: The roster of the competition that this is a round of.
+    competition = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="rounds")
+    #: It closes once two or more have entered and all have finished, though others could still join.
+    closes_when_done = models.BooleanField(default=False)
     #: The practice game that a "beat my score" challenge was made from.
     source_game = models.ForeignKey("games.Game", models.PROTECT, null=True, blank=True, related_name="+")
     rematch_of = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="rematches")
     invite_code = models.CharField(max_length=11, unique=True, default=new_code)
 
     state = models.CharField(max_length=9, choices=State, default=State.PREPARING)
-    #: A race that waits for its host. Meanwhile `opens_at` equals `closes_at`, so that it never opens by the clock.
+    #: A race that waits for its host, or a round on hold. Meanwhile `opens_at` equals `closes_at`, so it never opens.
     awaiting_start = models.BooleanField(default=False)
     entrant_count = models.PositiveIntegerField(default=0)
     opening_announced = models.BooleanField(default=False)
+    remind_at = models.DateTimeField(null=True, blank=True, help_text="When those yet to play are reminded.")
     may_be_done = models.BooleanField(default=False, help_text="A game has finished, and it may have been the last.")
     closed_at = models.DateTimeField(null=True, blank=True)
     planned_close = models.DateTimeField(null=True, blank=True, help_text="What `closes_at` was, if it closed early.")
@@ -130,6 +150,7 @@ class Tournament(models.Model):
             models.Index(fields=["updated_at"], name="tournaments_changed"),
             models.Index(fields=["visibility", "created_at"], name="tournaments_listed"),
             models.Index(fields=["opens_at"], condition=Q(state="ready", opening_announced=False), name="to_open"),
+            models.Index(fields=["remind_at"], condition=Q(remind_at__isnull=False), name="to_remind"),
             models.Index(fields=["id"], condition=Q(may_be_done=True), name="maybe_done"),
             models.Index(fields=["closed_at"], condition=Q(state="closed", flags_checked=False), name="to_check"),
         ]
@@ -190,6 +211,14 @@ class Tournament(models.Model):
     @property
     def is_full(self) -> bool:
         return self.max_players is not None and self.entrant_count >= self.max_players
+
+    @property
+    def takes_entries(self) -> bool:
+        return self.entries_close_at is None or timezone.now() < self.entries_close_at
+
+    @property
+    def page_url(self) -> str:
+        return f"{settings.PUBLIC_URL}/{'competitions' if self.is_competition else 'tournaments'}/{self.pk}"
 
     @property
     def secret_deals(self) -> bool:

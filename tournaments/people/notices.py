@@ -8,7 +8,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from tournaments.models import Entry, Notice, Tournament
+from tournaments.models import Announcement, Entry, Notice, Tournament
+from tournaments.people import letters
 from tournaments.people.models import NoticeJob
 from tournaments.services.event_log import EventType
 from vegas.accounts.models import User
@@ -39,7 +40,8 @@ def _create_notices(events: list[Event]) -> None:
             afresh = {"sender_id": sender, "told_up_to": None, "tries": 0, "due_at": timezone.now()}
             NoticeJob.objects.update_or_create(afresh, tournament_id=str(event.topic), kind=kind)
         elif "by" in event.data and sender != str(event.player):
-            about = {"kind": _FOR_ONE_PLAYER[event.type], "tournament_id": event.topic, "sender_id": sender}
+            kind = event.data.get("notice", _FOR_ONE_PLAYER[event.type])
+            about = {"kind": kind, "tournament_id": event.topic, "sender_id": sender}
             notices.append(Notice(player_id=event.player, created_at=event.created_at, **about))
     _save(notices)
 
@@ -48,26 +50,33 @@ reader = Reader("inbox", [*_FOR_ONE_PLAYER, *_FOR_THE_FIELD], _create_notices)
 
 
 @transaction.atomic
-def tell_next_batch(job: NoticeJob) -> None:
+def tell_next_batch(job: NoticeJob | Announcement) -> None:
     batch = _next_players(job)
     if not job.update_if_unchanged(told_up_to=max(batch, default=None), tries=0, due_at=timezone.now()):
         return
-    about = {"kind": job.kind, "tournament_id": job.tournament_id}
+    announcement = job if isinstance(job, Announcement) else None
+    about = {"kind": job.kind, "tournament_id": job.tournament_id, "announcement": announcement}
     skipped = {job.sender_id}
     if job.kind == Notice.Kind.REVISION:
         # A notice shows the rank as it is when read, so one that is still unread says it all.
         skipped.update(Notice.objects.filter(read_at=None, player__in=batch, **about).values_list("player", flat=True))
     _save([Notice(player_id=id, sender_id=job.sender_id, **about) for id in batch if id not in skipped])
-    if len(batch) < BATCH:
+    if len(batch) < BATCH and announcement:
+        job.finish()
+    elif len(batch) < BATCH:
         job.delete()
 
 
-def _next_players(job: NoticeJob) -> list[UUID]:
+def _next_players(job: NoticeJob | Announcement) -> list[UUID]:
     tournament, after = job.tournament, job.told_up_to or UUID(int=0)
     groups: list[QuerySet[Any]] = [tournament.entries.exclude(status=Entry.Status.REMOVED)]
     if job.kind == Notice.Kind.CANCELLED:
         groups.append(tournament.invitations.filter(pending=True))
-    ids = {tournament.organizer_id} if tournament.organizer_id and tournament.organizer_id > after else set()
+    if job.kind == Notice.Kind.REMINDER:
+        groups = [tournament.entries.filter(status=Entry.Status.ENTERED, withdrawn=False, attempts=None)]
+    # An organizer hears of the result, and not of what they or the clock announce.
+    organizer = None if isinstance(job, Announcement) else tournament.organizer_id
+    ids = {organizer} if organizer and organizer > after else set()
     for group in groups:
         ids.update(group.filter(player__gt=after).order_by("player_id").values_list("player", flat=True)[:BATCH])
     return sorted(ids)[:BATCH]
@@ -77,7 +86,9 @@ def _save(notices: list[Notice]) -> None:
     """Leaves out deleted and suspended accounts."""
     players = User.objects.filter(pk__in=[notice.player_id for notice in notices], is_active=True)
     active = set(players.values_list("pk", flat=True))
-    _announce(Notice.objects.bulk_create([notice for notice in notices if notice.player_id in active]))
+    saved = Notice.objects.bulk_create([notice for notice in notices if notice.player_id in active])
+    _announce(saved)
+    letters.queue(saved)
 
 
 def _announce(notices: list[Notice]) -> None:

@@ -1,6 +1,8 @@
-from tournaments.people import duel_ratings, notices, ratings
+from tournaments.models import Announcement, NoticeMail
+from tournaments.people import duel_ratings, letters, notices, ratings
 from tournaments.people.models import NoticeJob
 from tournaments.standings import record_tables
+from vegas.accounts.mail import send_owed
 from vegas.celery import app, periodic
 from vegas.db.jobs import run_due_jobs
 from vegas.db.locks import exclusive
@@ -12,6 +14,12 @@ def tell_players() -> None:
         if ours:
             notices.reader.catch_up()
             run_due_jobs(NoticeJob.objects.all(), notices.tell_next_batch, for_seconds=1)
+            run_due_jobs(Announcement.objects.all(), notices.tell_next_batch, for_seconds=1)
+
+
+@periodic(seconds=3)
+def mail_notices() -> None:
+    send_owed(NoticeMail.objects.all(), letters.compose)
 
 
 @periodic(seconds=3)

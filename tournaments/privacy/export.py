@@ -52,13 +52,22 @@ def _lists(me: User) -> dict[str, Iterable[Any]]:
     """Each is read only when its turn comes. Games and tournaments show just what the API would show now."""
     relations = (row for status in friends.STATUSES for row in _read(friends.relations(me, status), "player", "other"))
     tournaments = _read(selectors.seen_by(me).filter(selectors.involving(me)))
-    notices = _read(inbox.notices_of(me), "tournament", "sender")
+    notices = _read(inbox.notices_of(me), "tournament", "sender", "announcement")
     return {
         "tokens": _values(me.tokens.all(), "id", "created_at", "used_at"),
         "relations": (relation_json(me, row) for row in relations),
         "games": (game_json(game, with_log=True) for game in _read(me.games.order_by("started_at"), "deal")),
         "tournaments": (row for batch in batches(tournaments, BATCH) for row in tournaments_json(batch)),
-        "entries": _values(me.entries.all(), "tournament", "status", "extra_attempts", "extra_seconds", "created_at"),
+        "entries": _values(
+            me.entries.all(),
+            "tournament",
+            "status",
+            "team",
+            "division",
+            "extra_attempts",
+            "extra_seconds",
+            "created_at",
+        ),
         "results": (PlayerResultSerializer(row).data for row in _read(placings.placings(me).order_by("entry"))),
         "ratings": _values(
             me.ratings.annotate(tournament=F("rated_tournament__tournament")).order_by("closed_at", "rated_tournament"),

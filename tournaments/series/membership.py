@@ -4,6 +4,7 @@ from contextlib import suppress
 from uuid import UUID
 
 from tournaments.models import Ruling
+from tournaments.selectors import running_tournaments
 from tournaments.series import locks, permissions, selectors
 from tournaments.series.models import Series
 from tournaments.services import entries, rulings
@@ -75,5 +76,5 @@ def _check_may_join(player: User, series: Series) -> None:
 
 
 def _running(series: Series, **terms: bool) -> list[UUID]:
-    running = selectors.running_tournaments().filter(occurrence__series=series, **terms)
+    running = running_tournaments().filter(occurrence__series=series, **terms)
     return list(running.order_by("opens_at").values_list("pk", flat=True))

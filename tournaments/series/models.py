@@ -75,8 +75,12 @@ class Series(models.Model):
     def terms(self) -> dict[str, Any]:
         """Those of each tournament, all but its times."""
         own = {"name": self.name, "visibility": self.visibility, "time_zone": self.time_zone}
-        stored = {"watch": Tournament.Watch.NONE.value, **self.stored_terms}  # an older series has no such term
+        stored = {"watch": "none", "description": "", **self.stored_terms}  # an older series has no such terms
         return {**stored, **own, "rules": read_rules(stored["rules"])}
+
+    @property
+    def page_url(self) -> str:
+        return f"{settings.PUBLIC_URL}/series/{self.pk}"
 
     @property
     def invite_url(self) -> str:

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
-from django.utils import timezone
 
 from tournaments.models import Tournament
+from tournaments.selectors import running_tournaments
 from tournaments.series.models import Member, Series
 from vegas.accounts.models import User
 
@@ -28,11 +28,6 @@ else:
 def members() -> QuerySet[Member]:
     """Of every series: those who are neither removed nor gone."""
     return Member.objects.filter(removed=False, player__is_active=True)
-
-
-def running_tournaments() -> QuerySet[Tournament]:
-    states = Tournament.State.PREPARING, Tournament.State.READY
-    return Tournament.objects.filter(state__in=states, closes_at__gt=timezone.now())
 
 
 def seen_by(viewer: User | None) -> QuerySet[SeenSeries]:

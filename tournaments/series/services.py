@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from tournaments.codes import new_code
 from tournaments.models import Ruling, Tournament
+from tournaments.selectors import running_tournaments
 from tournaments.series import locks, membership, permissions, recurrence, rounds, selectors
 from tournaments.series.models import Series
 from tournaments.series.schedules import HORIZON_YEARS
@@ -24,8 +25,13 @@ from vegas.exceptions import Invalid, Problem
 MAX_SERIES_ORGANIZED = 20
 MAX_OPEN_AT_ONCE = 10
 
-#: What a series hands to each tournament. Not `invited_only`: that would close it before latecomers could join.
-SERIES_TERMS = tuple(name for name in TERMS if name not in ("opens_at", "closes_at", "start", "invited_only"))
+# Also `invited_only`, which would close a round before latecomers could join.
+_OF_ONE_TOURNAMENT = (
+    *("opens_at", "closes_at", "start", "invited_only", "entries_close_at", "waiting_list"),
+    *("teams", "divisions", "team_size"),
+)
+#: What a series hands to each tournament.
+SERIES_TERMS = tuple(name for name in TERMS if name not in _OF_ONE_TOURNAMENT)
 #: What it keeps for itself.
 SERIES_FIELDS = ("schedule", "starts_at", "open_for", "best_of")
 
@@ -185,7 +191,7 @@ def _check_schedule(series: Series) -> None:
 
 def _reschedule(series: Series) -> None:
     """While a tournament is open, moving the schedule never opens a second one for a time already past."""
-    running = selectors.running_tournaments().filter(occurrence__series=series).order_by("closes_at").last()
+    running = running_tournaments().filter(occurrence__series=series).order_by("closes_at").last()
     if running and not series.trouble:
         series.next_at = rounds.next_round(series, timezone.now())
         series.due_at = series.next_at or running.closes_at

@@ -27,12 +27,14 @@ def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[
             raise Problem("not_entered", "Join this tournament before starting a game.")
         if entry.status == Entry.Status.DISQUALIFIED:
             raise Problem("disqualified", "You are disqualified from this tournament.")
+        if entry.withdrawn:
+            raise Problem("not_entered", "You have withdrawn from this competition.")
         now = timezone.now()
         require_running(tournament)
         if tournament.state == Tournament.State.PREPARING:
             raise Problem("not_open", "This tournament's deals are still being prepared.")
         if tournament.awaiting_start:
-            raise Problem("not_open", "This race opens when its host starts it.")
+            raise Problem("not_open", "This opens when its host starts it.")
         if now < tournament.opens_at:
             raise Problem("not_open", f"This tournament opens at {tournament.opens_at.isoformat()}.")
         numbered = numbered_deal(tournament, deal_number)

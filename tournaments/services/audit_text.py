@@ -21,12 +21,16 @@ NAMES = {
     "max_players": "the most players",
     "allow_guests": "whether guests can play",
     "invited_only": "whether only listed players can play",
+    "entries_close_at": "the end of entries",
+    "waiting_list": "whether there is a waiting list",
+    "team_size": "the players who count for a team",
     "starts_at": "the start",
     "open_for": "how long a round stays open",
     "best_of": "the best rounds that count",
 }
 _OTHER_NAMES = {
     **{name: f"the {name}" for name in ("name", "schedule", "ranking", "tiebreak", "difficulty", "visibility")},
+    **{name: f"the {name}" for name in ("team", "division", "teams", "divisions", "description", "stages")},
     "standings": "when standings show",
     "watch": "what spectators see",
     "start": "when players start",
@@ -36,6 +40,7 @@ _OTHER_NAMES = {
     "spaces": "what an empty column takes",
     "thoughtful": "every card face up",
 }
+_TOO_LONG = ("description", "teams", "divisions", "stages")
 _WHEN_EMPTY = {
     **dict.fromkeys(("time_limit", "max_players", "passes"), "no limit"),
     "opens_at": "when the host starts it",
@@ -55,7 +60,8 @@ def describe(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
     for name in after:
         if before[name] != after[name]:
             label = (NAMES | _OTHER_NAMES).get(name, name)
-            sentences.append(f"Changed {label} from {_in_words(name, before)} to {_in_words(name, after)}.")
+            values = "" if name in _TOO_LONG else f" from {_in_words(name, before)} to {_in_words(name, after)}"
+            sentences.append(f"Changed {label}{values}.")
     return sentences
 
 

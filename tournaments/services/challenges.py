@@ -111,6 +111,8 @@ def rematch(asker: User, seen: SeenTournament) -> tuple[Tournament, bool]:
         if existing := old.rematch:
             _show_rematch(asker, existing)
             return existing, False
+        if old.competition_id:
+            raise Problem("conflict", "A round of a competition has no rematch. Challenge your rival by name.")
         if old.is_duel:
             raise Problem("conflict", "A duel has no rematch. Ask for another duel, or challenge your rival by name.")
         if old.organizer_id is None or old.entrant_count > MAX_REMATCH_PLAYERS:

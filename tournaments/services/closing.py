@@ -12,7 +12,7 @@ from games.models import Deal, Game
 from games.services import games as game_services
 from tournaments.locks import lock_as_organizer, lock_tournament
 from tournaments.models import Attempt, Entry, Ruling, Tournament
-from tournaments.permissions import barred_among, require_running
+from tournaments.permissions import barred_among, require_games, require_running
 from tournaments.selectors import organizer_ids, running_games, unfinished_entries
 from tournaments.services import event_log
 from tournaments.standings import record_tables, tables
@@ -46,6 +46,7 @@ def close(tournament_id: UUID) -> bool:
 def close_now(actor: User, tournament_id: UUID, reason: str = "") -> Tournament:
     """Make the deadline now. The sweep does the rest."""
     with lock_as_organizer(actor, tournament_id) as tournament:
+        require_games(tournament)
         if tournament.status not in ("closing", "closed"):
             require_running(tournament)
             if tournament.state == Tournament.State.PREPARING:
@@ -108,7 +109,12 @@ def close_early_if_done(tournament: Tournament) -> None:
     """When nobody else is expected and every attempt is spent. The caller holds the tournament's lock."""
     if not _awaits_no_newcomers(tournament):
         return
-    if tournament.is_race:
+    if tournament.closes_when_done:
+        # An organizer who sets an end to entries means to wait for them.
+        roster = tournament.competition or tournament
+        waits_for_entries = not tournament.invited_only and roster.entries_close_at and roster.takes_entries
+        done = tournament.entrant_count > 1 and not waits_for_entries and _everyone_has_finished(tournament)
+    elif tournament.is_race:
         done = _everyone_has_finished(tournament)
     else:
         done = not _expects_someone(tournament) and _every_attempt_is_spent(tournament)
@@ -126,14 +132,14 @@ def check_whether_done(tournament_id: UUID) -> None:
 def _awaits_no_newcomers(tournament: Tournament) -> bool:
     """A rematch or a race may admit newcomers, but does not wait for them."""
     has_its_players = tournament.is_full or tournament.invited_only or tournament.rematch_of_id is not None
-    return tournament.status == "open" and (has_its_players or tournament.is_race)
+    return tournament.status == "open" and (has_its_players or tournament.is_race or tournament.closes_when_done)
 
 
-def _everyone_has_finished(race: Tournament) -> bool:
-    """A race waits for nobody who is out, so its host can end it by removing someone who never came."""
-    if running_games(race).exists() or not Attempt.objects.filter(tournament=race).exists():
+def _everyone_has_finished(tournament: Tournament) -> bool:
+    """This waits for nobody who is out, so a host can end it by removing someone who never came."""
+    if running_games(tournament).exists() or not Attempt.objects.filter(tournament=tournament).exists():
         return False
-    return not unfinished_entries(race).exists()
+    return not unfinished_entries(tournament).exists()
 
 
 def _expects_someone(tournament: Tournament) -> bool:

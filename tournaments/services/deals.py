@@ -12,7 +12,7 @@ from games.models import Deal
 from tournaments.locks import lock_tournament
 from tournaments.models import Tournament, TournamentDeal
 from tournaments.selectors import deals_of
-from tournaments.services import closing, event_log, race_times
+from tournaments.services import announcements, closing, event_log, race_times
 from vegas.exceptions import Invalid
 
 
@@ -33,7 +33,7 @@ def assign_deals(tournament: Tournament, named: Sequence[klondike.Deal] | None) 
         copy.pk, copy.revealed = None, False
         _attach(tournament, [copy])
     elif named:
-        _attach(tournament, [Deal.of(assign_deals) for assign_deals in named])
+        _attach(tournament, [Deal.of(deal) for deal in named])
     _advance(tournament)
     tournament.save()
     announce_if_open(tournament)
@@ -63,8 +63,10 @@ def announce_if_open(tournament: Tournament) -> None:
     has_opened = tournament.status in ("open", "closing") and not tournament.awaiting_start
     if has_opened and not tournament.opening_announced:
         tournament.opening_announced = True
-        tournament.save(update_fields=["opening_announced"])
+        announcements.plan_reminder(tournament)
+        tournament.save(update_fields=["opening_announced", "remind_at"])
         event_log.opened(tournament)
+        announcements.opened(tournament)
 
 
 def _advance(tournament: Tournament) -> None:
@@ -88,8 +90,7 @@ def _advance(tournament: Tournament) -> None:
 def _attach(tournament: Tournament, deals: list[Deal]) -> None:
     Deal.objects.bulk_create(deals)
     TournamentDeal.objects.bulk_create(
-        TournamentDeal(tournament=tournament, number=number, deal=assign_deals)
-        for number, assign_deals in enumerate(deals, 1)
+        TournamentDeal(tournament=tournament, number=number, deal=deal) for number, deal in enumerate(deals, 1)
     )
     # Solved while the tournament runs, so that par is there at the close. A duel's waits until someone asks.
     if not tournament.is_duel:

@@ -36,8 +36,11 @@ def invited(tournament: Tournament, player_ids: Iterable[UUID], by: User) -> Non
     _save_all(_event(EventType.INVITED, tournament, id, by=by.pk) for id in player_ids)
 
 
-def entered(tournament: Tournament, entries: Sequence[Entry], **how: UUID | None) -> None:
-    """If they did not join by themselves, `by` is the id of whoever entered them, or None for the server."""
+def entered(tournament: Tournament, entries: Sequence[Entry], **how: object) -> None:
+    """If they did not join by themselves, `by` is the id of whoever entered them, or None for the server.
+
+    `notice` is then the kind of notice that they get, if it is not `entered`.
+    """
     _save_all(_event(EventType.ENTERED, tournament, entry.player_id, **how) for entry in entries)
 
 

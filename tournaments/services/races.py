@@ -18,6 +18,8 @@ def start_race(actor: User, tournament_id: UUID, reason: str = "") -> Tournament
         _require_race(tournament)
         if tournament.state == Tournament.State.PREPARING:
             raise Problem("not_open", "Its deals are still being prepared. Start it once they are ready.")
+        if tournament.competition_id:
+            raise Problem("conflict", "This is a round of a competition. Start it from there.")
         if tournament.awaiting_start:
             race_times.count_down(tournament)
             tournament.save()

@@ -14,11 +14,11 @@ from games.services import games as game_services
 from tournaments import impartiality
 from tournaments.locks import lock_as_organizer
 from tournaments.models import Entry, Ruling, Tournament
-from tournaments.permissions import barred_among, require_running
+from tournaments.permissions import barred_among, require_games, require_running
 from tournaments.selectors import entry_of, numbered_deal, progress
 from tournaments.services import closing, event_log, race_times
 from tournaments.services.attempts import move_deadlines
-from tournaments.services.entries import take_seats
+from tournaments.services.entries import seat_those_waiting, take_seats
 from tournaments.services.tournaments import edit_tournament
 from tournaments.standings import record_tables, tables
 from vegas.accounts.models import User
@@ -131,6 +131,7 @@ def remove(actor: User, tournament_id: UUID, player_id: UUID, reason: str = "") 
             entry = Entry(tournament=tournament, player_id=player_id)
         elif (entry := entry_of(tournament, player_id)).status != Entry.Status.REMOVED:
             take_seats(tournament, -1)
+            seat_those_waiting(tournament)
         elif not _confirms(actor, tournament, entry):
             return
         _rule(actor, tournament, entry, Entry.Status.REMOVED, Ruling.Action.REMOVE, reason)
@@ -144,7 +145,8 @@ def reinstate(actor: User, tournament_id: UUID, player_id: UUID, reason: str) ->
             if barred := barred_among(tournament, [player_id]):
                 raise Problem("conflict", barred[player_id])
             take_seats(tournament, 1)
-        if entry.status != Entry.Status.ENTERED or _confirms(actor, tournament, entry):
+        if entry.status != Entry.Status.ENTERED or entry.withdrawn or _confirms(actor, tournament, entry):
+            entry.withdrawn = False
             _rule(actor, tournament, entry, Entry.Status.ENTERED, Ruling.Action.REINSTATE, reason)
         return entry
 
@@ -156,6 +158,7 @@ def _confirms(actor: User, tournament: Tournament, entry: Entry) -> bool:
 
 
 def _entry_to_favour(actor: User, tournament: Tournament, player_id: UUID) -> Entry:
+    require_games(tournament)
     require_running(tournament)
     if player_id == actor.pk:
         raise Problem("forbidden", "An organizer cannot grant themselves anything. Ask a co-organizer.")
@@ -178,10 +181,11 @@ def _rule(actor: User, tournament: Tournament, entry: Entry, status: str, action
 
 
 def _rank_again(tournament: Tournament) -> None:
-    if tournament.is_closed:
+    revised = tournament.is_closed and not tournament.is_competition  # which places its players when it hears of this
+    if revised:
         tournament.revision += 1
     tournament.save()  # its new `updated_at` makes provisional standings stale
-    if tournament.is_closed:
+    if revised:
         tables.publish_final(tournament)
         record_tables.publish(tournament)
         event_log.revised(tournament)

@@ -11,9 +11,9 @@ from tournaments.codes import new_code
 from tournaments.locks import lock_as_organizer
 from tournaments.models import Attempt, Ruling, Table, Tournament
 from tournaments.permissions import require_running
-from tournaments.services import attempts, closing, deals, event_log
+from tournaments.services import announcements, attempts, closing, deals, entries, event_log
 from tournaments.services.audit_text import describe
-from tournaments.services.validation import FIXED_ONCE_STARTED, TERMS, apply_terms, check_terms
+from tournaments.services.validation import FIXED_ONCE_STARTED, TERMS, TERMS_OF_ENTRY, apply_terms, check_terms
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
 from vegas.accounts.usernames import find_by_usernames
@@ -35,18 +35,18 @@ def create_tournament(
 
     `clone_of` and `on_schedule` tell the audit log how it came about.
     """
-    tournament = check_terms(organizer, terms)
-    for name, value in origin.items():
-        setattr(tournament, name, value)
+    tournament = check_terms(organizer, terms, **origin)
     tournament.save()
     Table.objects.create(tournament=tournament, final=False, as_of=timezone.now())
-    deals.assign_deals(tournament, terms.get("deals"))
+    if not tournament.is_competition:
+        deals.assign_deals(tournament, terms.get("deals"))
     if clone_of:
         # A challenge's title holds a player's name, which must go when their account does.
         source = "a challenge" if clone_of.is_challenge else f"“{clone_of.name}”"
         tournament.rulings.create(actor=organizer, action=Ruling.Action.CLONE, changes=f"It is a copy of {source}.")
     elif on_schedule:
-        tournament.rulings.create(action=Ruling.Action.CREATE, detail="It is a round of a series.")
+        whole = "competition" if tournament.competition_id else "series"
+        tournament.rulings.create(action=Ruling.Action.CREATE, detail=f"It is a round of a {whole}.")
     else:
         detail = "It is a rematch." if tournament.rematch_of_id else ""
         tournament.rulings.create(actor=organizer, action=Ruling.Action.CREATE, detail=detail)
@@ -54,7 +54,8 @@ def create_tournament(
 
 
 def has_started(tournament: Tournament) -> bool:
-    return Attempt.objects.filter(tournament=tournament).exists()
+    played = {"tournament__competition" if tournament.is_competition else "tournament": tournament}
+    return Attempt.objects.filter(**played).exists()
 
 
 def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], reason: str = "") -> Tournament:
@@ -64,6 +65,7 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
         before, named = _present_terms(tournament), deals.named_deals(tournament)
         shown = before | {"opens_at": tournament.opens_at, "deals": named}
         changes = {name: value for name, value in terms.items() if value != shown.get(name)}
+        _refuse_if_not_its_own(tournament, changes)
         if has_started(tournament):
             _refuse_unfair(tournament, changes)
         elif named and "deal_count" in terms and "deals" not in terms:
@@ -76,6 +78,8 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
             changed.append("deals")
         if not changed:
             return tournament
+        if "closes_at" in changed and tournament.opening_announced:
+            announcements.plan_reminder(tournament)
         tournament.save()
         if _needs_new_deals(tournament, changed, before["ranking"]):
             deals.assign_deals(tournament, terms.get("deals") or (named if tournament.named_deals else None))
@@ -83,6 +87,8 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
             attempts.move_deadlines(tournament)
         _log_edit(tournament, actor, changed, before | {"named_deals": bool(named)}, reason)
         event_log.changed(tournament)
+        announcements.rescheduled(tournament, changed, actor)
+        entries.seat_those_waiting(tournament)
         closing.close_early_if_done(tournament)
         return tournament
 
@@ -90,6 +96,18 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
 def _present_terms(tournament: Tournament) -> dict[str, Any]:
     terms = {name: getattr(tournament, name) for name in TERMS}
     return terms | {"opens_at": None} if tournament.awaiting_start else terms
+
+
+def _refuse_if_not_its_own(tournament: Tournament, changes: Mapping[str, Any]) -> None:
+    if tournament.is_competition:
+        foreign, why = changes.keys() - TERMS_OF_ENTRY, "A competition has this for each stage. Use /competitions/."
+    elif tournament.competition_id:
+        own = {"name", "description"} if tournament.awaiting_start else {"name", "description", "closes_at"}
+        foreign, why = changes.keys() - own, "A round takes this from its competition."
+    else:
+        return
+    if foreign:
+        raise Invalid({name: [why] for name in sorted(foreign)})
 
 
 def _refuse_unfair(tournament: Tournament, changes: Mapping[str, Any]) -> None:
@@ -174,7 +192,8 @@ def set_co_organizers(
             raise Invalid.field("co_organizers", f"A tournament may have {MAX_CO_ORGANIZERS} co-organizers at most.")
         if tournament.rated and tournament.entries.filter(player__in=people).exists():
             raise Invalid.field("co_organizers", "An entrant of a rated tournament cannot organize it.")
-        tournament.co_organizers.set(people)
+        for each in (tournament, *tournament.rounds.all()):
+            each.co_organizers.set(people)
         tournament.save(update_fields=["updated_at"])
         for person in sorted(added | dropped, key=lambda one: one.username_key):
             tournament.rulings.create(

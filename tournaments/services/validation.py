@@ -11,7 +11,7 @@ from games import klondike
 from games.analysis.models import Difficulty
 from tournaments.models import Tournament
 from tournaments.selectors import organizer_ids
-from tournaments.services import race_times
+from tournaments.services import labels, race_times
 from vegas.accounts.models import User
 from vegas.exceptions import Invalid
 from vegas.text import one_line
@@ -20,8 +20,15 @@ from vegas.text import one_line
 TERMS = (
     *("name", "opens_at", "closes_at", "time_zone", "rules", "ranking", "tiebreak", "deal_count", "difficulty"),
     *("visibility", "play", "attempts", "time_limit", "standings", "max_players", "allow_guests", "invited_only"),
-    *("rated", "watch", "start"),
+    *("rated", "watch", "start", "description", "entries_close_at", "waiting_list", "teams", "divisions", "team_size"),
 )
+#: Those that say who takes part, which a competition has too.
+TERMS_OF_ENTRY = (
+    *("name", "description", "time_zone", "visibility", "max_players", "allow_guests", "invited_only"),
+    *("entries_close_at", "waiting_list", "teams", "divisions", "team_size"),
+)
+#: Those that each stage of a competition has.
+TERMS_OF_PLAY = tuple(name for name in TERMS if name not in (*TERMS_OF_ENTRY, "opens_at", "closes_at"))
 
 _SAME_GAME = "Everyone must play the same game."
 _SAME_AIM = "Players chose their moves for this ranking."
@@ -29,7 +36,7 @@ _SAME_CHANCES = "Those who have played did so under this limit."
 #: With the reason for each.
 FIXED_ONCE_STARTED = {
     **dict.fromkeys(("rules", "deals", "deal_count", "difficulty", "play"), _SAME_GAME),
-    **dict.fromkeys(("ranking", "tiebreak", "rated"), _SAME_AIM),
+    **dict.fromkeys(("ranking", "tiebreak", "rated", "team_size"), _SAME_AIM),
     **dict.fromkeys(("attempts", "time_limit"), _SAME_CHANCES),
     "standings": "Later players would know more, or less, than earlier ones did.",
     "watch": "Players agreed to what others would see of their games.",
@@ -39,12 +46,12 @@ FIXED_ONCE_STARTED = {
 
 def terms_of(tournament: Tournament) -> dict[str, Any]:
     """What makes the same tournament again on fresh deals: all but its times and any named deals."""
-    return {name: getattr(tournament, name) for name in TERMS if name not in ("opens_at", "closes_at")}
+    return {name: getattr(tournament, name) for name in TERMS if not name.endswith("_at")}
 
 
-def check_terms(organizer: User | None, terms: Mapping[str, Any]) -> Tournament:
+def check_terms(organizer: User | None, terms: Mapping[str, Any], **origin: Any) -> Tournament:
     """An unsaved tournament on these terms. Raises `Invalid` naming every field at fault."""
-    tournament = Tournament(organizer=organizer, rules=klondike.VEGAS, ranking="total")
+    tournament = Tournament(organizer=organizer, rules=klondike.VEGAS, ranking="total", **origin)
     apply_terms(tournament, organizer, terms)
     return tournament
 
@@ -67,14 +74,15 @@ def apply_terms(tournament: Tournament, actor: User | None, terms: Mapping[str, 
         tournament.named_deals, tournament.deal_count = True, len(terms["deals"])
     elif "deal_count" in terms:
         tournament.named_deals = False
-    race_times.set_waiting(tournament, terms, was_race=was_race)
+    if not (tournament.is_competition or tournament.competition_id):  # whose competition says when they open
+        race_times.set_waiting(tournament, terms, was_race=was_race)
 
     try:
         tournament.clean_fields(exclude=[f.name for f in Tournament._meta.fields if f.name not in TERMS])
     except ValidationError as error:
         raise Invalid(error.message_dict) from None
     race_times.set_deadline(tournament, terms)
-    faults = _faults(tournament)
+    faults = _faults(tournament) | labels.faults(tournament, terms)
     if tournament.rated and not was_rated and actor and not actor.is_staff:
         faults["rated"] = "Only staff can make a tournament rated."
     if faults:
@@ -90,6 +98,12 @@ def _faults(t: Tournament) -> dict[str, str]:
     checks = [
         (t.closes_at <= t.opens_at and not t.awaiting_start, "closes_at", "It must close after it opens."),
         (t.closes_at <= timezone.now(), "closes_at", "It must close in the future."),
+        (t.waiting_list and not t.max_players, "waiting_list", "A waiting list needs a limit on players."),
+        (
+            t.entries_close_at and t.entries_close_at > t.closes_at and not t.closed_early,
+            "entries_close_at",
+            "Entries cannot end after it closes.",
+        ),
         (not is_time_zone(t.time_zone), "time_zone", "Use the name of a time zone, like Europe/Paris."),
         (t.named_deals and t.difficulty != Difficulty.ANY, "difficulty", "Either name the deals or set a difficulty."),
         (t.is_race and not t.time_limit and not offline, "time_limit", "A race needs a time limit."),

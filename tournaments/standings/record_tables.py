@@ -42,7 +42,7 @@ def publish_missing() -> None:
     """For tournaments that were closed by a version that kept no such table."""
     ruled = impartiality.entrants_rulings().filter(action__in=impartiality.ON_RESULTS).values("tournament")
     has_one = Exists(Table.objects.filter(tournament=OuterRef("pk"), final=None))
-    owed = Tournament.objects.filter(~has_one, pk__in=ruled, state=Tournament.State.CLOSED)
+    owed = Tournament.objects.filter(~has_one, pk__in=ruled, is_competition=False, state=Tournament.State.CLOSED)
     for id in list(owed.values_list("pk", flat=True)):
         with lock_tournament(id) as tournament:
             publish(tournament)

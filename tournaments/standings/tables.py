@@ -1,9 +1,10 @@
 """Building standings and keeping them fresh. Every route serves the same stored table."""
 
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import F, QuerySet
+from django.db.models import Count, F, QuerySet
 from django.utils import timezone
 
 from tournaments.models import Table, Tournament
@@ -11,6 +12,7 @@ from tournaments.models.standings import write_results
 from tournaments.standings.ranking import Ranked, rank
 from tournaments.standings.ranking_sql import fill_table
 from tournaments.standings.results import fingerprint_of, format_of, results_of
+from tournaments.standings.teams import Team, rank_teams
 
 #: Up to this many entrants times deals, every read checks for new results. Above it, a worker does.
 SMALL = 900
@@ -21,7 +23,7 @@ _READER_STEPS_IN = timedelta(seconds=4)
 
 def current_table(tournament: Tournament) -> Table:
     table = _stored(tournament)
-    if table.final or tournament.state == Tournament.State.PREPARING:
+    if table.final or tournament.is_competition or tournament.state == Tournament.State.PREPARING:
         return table
     if not _is_large(tournament):
         now = timezone.now()
@@ -33,8 +35,22 @@ def current_table(tournament: Tournament) -> Table:
     return table
 
 
+def teams_of(tournament: Tournament, table: Table) -> list[Team[UUID]]:
+    rows = table.rows.exclude(entry__team="").order_by("position").values_list("entry__player", "entry__team", "points")
+    return rank_teams(tournament.teams, tournament.team_size, table.absent_points, rows.iterator())
+
+
+def division_ranks(table: Table, division: str) -> dict[int, int]:
+    """By a rank in the whole field, the rank in this division."""
+    ranks, above = {}, 0
+    tied = table.rows.filter(entry__division=division).values_list("rank").annotate(Count("rank"))
+    for place, count in tied.order_by("rank"):
+        ranks[place], above = above + 1, above + count
+    return ranks
+
+
 def large_and_open() -> QuerySet[Tournament]:
-    sized = Tournament.objects.alias(size=F("entrant_count") * F("deal_count"))
+    sized = Tournament.objects.filter(is_competition=False).alias(size=F("entrant_count") * F("deal_count"))
     return sized.filter(Tournament.with_status("open"), size__gt=SMALL).exclude(standings="after_close", insiders=None)
 
 
@@ -78,6 +94,12 @@ def _stored(tournament: Tournament) -> Table:
 
 def _is_large(tournament: Tournament) -> bool:
     return tournament.entrant_count * tournament.deal_count > SMALL
+
+
+def publish_places(roster: Tournament, ranked: Ranked, fingerprint: str) -> None:
+    """A competition's, which come from its rounds and not from games. The caller holds its lock."""
+    roster.tables.filter(final=roster.is_closed).supersede()
+    _insert(roster.tables.create(final=roster.is_closed, as_of=timezone.now(), fingerprint=fingerprint), ranked)
 
 
 def _publish(tournament: Tournament, now: datetime, *, final: bool, fingerprint: str = "") -> Table:

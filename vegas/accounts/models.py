@@ -44,6 +44,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     username_key = models.TextField(unique=True, editable=False)
     name = models.CharField("display name", max_length=60, blank=True)
     email = models.EmailField(blank=True)
+    mailing_address = models.EmailField(
+        blank=True, editable=False, help_text="Confirmed by its owner. Notices go to it while it is still `email`."
+    )
     is_guest = models.BooleanField("guest", default=False)
     is_active = models.BooleanField("active", default=True)
     is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin panel.")
@@ -71,6 +74,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def display_name(self) -> str:
         return self.name if one_line(self.name) else self.username
+
+    @property
+    def gets_mail(self) -> bool:
+        return bool(self.email) and self.email == self.mailing_address
 
     @property
     def is_bot(self) -> bool:
@@ -114,13 +121,21 @@ class Relation(models.Model):
         return f"{self.player_id} {self.kind} {self.other_id}"
 
 
-class OwedMail(Job):
-    """A password reset that was asked for. Whether the address has an account is for the worker to find out."""
+class Letter(Job):
+    """Mail that is owed. It is written when it is sent, so that no link is stored, and is then deleted."""
 
     RETRY_AFTER = (60, 300, 900, 1800)
     MAX_TRIES = 5
 
+    class Meta:
+        abstract = True
+
+
+class OwedMail(Letter):
+    """A password reset or a confirmation. Whether a reset's address has an account is for the worker to find out."""
+
     email = models.EmailField()
+    confirms = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
 
     def __str__(self) -> str:
-        return f"Password reset due at {self.due_at}"
+        return f"Mail due at {self.due_at}"

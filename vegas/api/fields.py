@@ -9,7 +9,7 @@ from django.db import models
 from rest_framework import serializers
 
 from vegas.exceptions import Invalid
-from vegas.text import INVISIBLE, one_line
+from vegas.text import INVISIBLE, one_line, paragraphs
 
 #: The schema's names for choices that several fields share. Any other is named for its serializer and field.
 SHARED_CHOICES: dict[frozenset[object], str] = {}
@@ -48,6 +48,14 @@ class LineField(StrictCharField):
         if not text and not self.allow_blank:
             self.fail("blank")
         return text
+
+
+class TextField(StrictCharField):
+    """Several lines of plain text."""
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        return paragraphs(text) if len(text) <= 4 * (self.max_length or len(text)) else text
 
 
 class StrictIntegerField(serializers.IntegerField):
@@ -119,6 +127,7 @@ class ModelBodySerializer(BodySerializer, serializers.ModelSerializer[Any]):
         **serializers.ModelSerializer.serializer_field_mapping,
         models.BooleanField: StrictBooleanField,
         models.CharField: LineField,
+        models.TextField: TextField,
         models.DateTimeField: AwareDateTimeField,
         models.PositiveIntegerField: StrictIntegerField,
         models.PositiveSmallIntegerField: StrictIntegerField,

@@ -14,7 +14,7 @@ from django.http import HttpRequest
 from vegas.exceptions import Problem
 from vegas.http import counters
 
-MINUTE, HOUR = 60, 3600
+MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 class Allowance(NamedTuple):
@@ -39,6 +39,14 @@ class Rate:
     def spend(self, who: str) -> Allowance | None:
         """Count one, and raise `throttled` past the limit."""
         return self._spend(who, int(time.time()))
+
+    def allows(self, who: str) -> bool:
+        """Count one, for work that is dropped and not refused."""
+        try:
+            self.spend(who)
+        except Throttled:
+            return False
+        return True
 
     @contextmanager
     def on_failure(self, who: str, guess: str | None = None) -> Iterator[None]:

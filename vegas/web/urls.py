@@ -5,10 +5,12 @@ from vegas.web.views import shell
 #: static/web/js/main.js says what each one shows.
 PAGES = [
     "",
+    "competitions/<str:id>/",
     "duels/<str:id>/",
     "games/<str:id>/",
     "invite/<str:code>/",
     "link/",
+    "mail/",
     "me/",
     "reset/",
     "series/<str:id>/",

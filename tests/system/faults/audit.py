@@ -10,7 +10,7 @@ from itertools import pairwise
 from click.testing import CliRunner
 
 from tests.system.client import wait_until
-from tests.system.faults import duellists
+from tests.system.faults import contenders, duellists
 from tournaments.archive.command import verify
 from tournaments.people.skill import NEWCOMER, rate
 
@@ -31,6 +31,7 @@ class Evidence:
     #: What each of the organizer's streams was told, over all its connections.
     streams: list = field(default_factory=list)
     duels: duellists.DuelEvidence | None = None
+    championships: list = field(default_factory=list)
 
     def lines(self, tournament, kind):
         return [line for line in self.archives[tournament] if line["type"] == kind]
@@ -50,6 +51,7 @@ def gather(crowd):
     wait_until(lambda: all(each["status"] == "closed" for each in tournaments()), what="every tournament to close")
     archives = {each["id"]: _archive(crowd, each["id"]) for each in tournaments()}
     evidence = Evidence(crowd.events, crowd.answers, archives, [], {}, {}, duels=crowd.duellists.gather())
+    evidence.championships = crowd.contenders.championships
 
     def nothing_is_owed():
         evidence.webhooks = [(hook.headers["webhook-id"], hook.json) for hook in crowd.heard()]
@@ -124,6 +126,10 @@ def every_duel_ended_and_was_rated_once(evidence):
     yield from duellists.findings(evidence.duels)
 
 
+def each_round_was_paired_and_opened_once(evidence):
+    yield from contenders.findings(evidence.championships)
+
+
 def every_webhook_arrived(evidence):
     """A repeat is allowed, under the same id."""
     arrived = _webhook_ids(evidence)
@@ -171,6 +177,7 @@ CHECKS = [
     each_tournament_closed_once,
     each_rating_was_applied_once,
     every_duel_ended_and_was_rated_once,
+    each_round_was_paired_and_opened_once,
     every_webhook_arrived,
     streams_miss_and_repeat_nothing,
     the_only_server_error_is_503_with_retry_after,
@@ -192,6 +199,7 @@ def tally(evidence):
             "ratings applied": sum(row["events"] for row in evidence.ratings.values() if row),
             "duels": len({duel["tournament"]["id"] for duel in evidence.duels.rows}),
             "duel ratings applied": sum(duel["rating_change"] is not None for duel in evidence.duels.rows),
+            "competitions": len(evidence.championships),
             "webhooks": distinct,
             "webhooks repeated": len(evidence.webhooks) - distinct,
             "stored events streamed": sum("id" in event for stream in evidence.streams for event in stream),

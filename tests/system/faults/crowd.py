@@ -14,6 +14,7 @@ from uuid import uuid4
 import urllib3
 
 from tests.system.client import PATIENCE, wait_until
+from tests.system.faults.contenders import Contenders
 from tests.system.faults.duellists import Duellists
 from tests.system.faults.listeners import Listener
 
@@ -76,7 +77,7 @@ class Crowd:
         self.stage, self.seed = stage, seed
         self.organizer = stage.server.player()
         self.players = [stage.server.player() for _ in range(PLAYERS)]
-        self.duellists = Duellists(self)
+        self.duellists, self.contenders = Duellists(self), Contenders(self)
         self.events, self.answers, self.acknowledged = [], [], Counter()
         self.hook = f"/{self.organizer.user['id']}"
         self._last_call, self._over, self._abandoned = threading.Event(), threading.Event(), threading.Event()
@@ -87,8 +88,9 @@ class Crowd:
         self.insist(self.organizer, "/webhooks/", {"url": self.stage.receiver.url + self.hook}, [201])
         self.listeners = [Listener(self.organizer), Listener(self.organizer, hangs_up_after=25)]
         wait_until(lambda: all(listener.events for listener in self.listeners), what="the streams to be ready")
-        self._pool = ThreadPoolExecutor(2 + PLAYERS)
-        self._threads = [self._pool.submit(self._organize), self._pool.submit(self.duellists.play, self._last_call)]
+        self._pool = ThreadPoolExecutor(3 + PLAYERS)
+        self._threads = [self._pool.submit(self._organize)]
+        self._threads += [self._pool.submit(side.play, self._last_call) for side in (self.duellists, self.contenders)]
         self._threads += [self._pool.submit(self._attend, player, n) for n, player in enumerate(self.players)]
         return self
 

@@ -123,6 +123,18 @@ def leave_a_duel_unrated(evidence):
     next(duel for duel in evidence.duels.rows if duel["rating_change"] is not None)["rating_change"] = None
 
 
+def pair_a_round_twice(evidence):
+    evidence.championships[0].rounds *= 2
+
+
+def open_a_round_twice(evidence):
+    evidence.championships[0].played.append("another")
+
+
+def crown_without_a_final(evidence):
+    evidence.championships[0].archive = evidence.championships[0].archive.replace(b'"knockout"', b'"field"')
+
+
 def lose_a_webhook(evidence):
     lost, _ = a_webhook(evidence, "game.finished")
     evidence.webhooks = [(id, payload) for id, payload in evidence.webhooks if id != lost]
@@ -168,6 +180,7 @@ SPOILERS = {
         rate_a_duel_twice,
         leave_a_duel_unrated,
     ],
+    audit.each_round_was_paired_and_opened_once: [pair_a_round_twice, open_a_round_twice, crown_without_a_final],
     audit.every_webhook_arrived: [lose_a_webhook],
     audit.streams_miss_and_repeat_nothing: [miss_a_stored_event, repeat_a_stored_event, stream_an_event_out_of_order],
     audit.the_only_server_error_is_503_with_retry_after: [answer_500, answer_503_without_retry_after],

@@ -66,7 +66,7 @@ REPEATS = {
 ACTIONS = {
     Ruling.Action.EDIT: "Changed the settings",
     Ruling.Action.EXTEND: "Extended the deadline",
-    Ruling.Action.START: "Started the race",
+    Ruling.Action.START: "Started the race or round",
     Ruling.Action.CLOSE: "Closed it early",
     Ruling.Action.CANCEL: "Cancelled it",
     Ruling.Action.GRANT_ATTEMPT: "Granted an attempt",
@@ -89,6 +89,13 @@ ACTIONS = {
     Ruling.Action.PAUSE: "Paused the series",
     Ruling.Action.RESUME: "Resumed the series",
     Ruling.Action.END: "Ended the series",
+    Ruling.Action.ANNOUNCE: "Made an announcement",
+    Ruling.Action.SET_TEAM: "Moved a player to another team or division",
+    Ruling.Action.MAIL_LINKS: "Mailed personal links",
+    Ruling.Action.SET_SEEDS: "Changed the seeds",
+    Ruling.Action.HOLD: "Held the next round",
+    Ruling.Action.WITHDRAW: "Withdrew a player",
+    Ruling.Action.AWARD: "Awarded a match",
     Ruling.Action.SET_PASSWORD: "Set an account's password",
     Ruling.Action.SET_EMAIL: "Changed an account's email address",
     Ruling.Action.SET_ROLE: "Changed an account's role",
@@ -106,6 +113,12 @@ def counted(count: float, noun: str) -> str:
 
 def minutes(seconds: int) -> str:
     return counted(round(seconds / 60, 2), "minute")
+
+
+def duration(seconds: int) -> str:
+    if seconds >= 2 * 86400:
+        return counted(round(seconds / 86400, 1), "day")
+    return counted(round(seconds / 3600, 1), "hour") if seconds >= 2 * 3600 else minutes(seconds)
 
 
 def dollars(amount: float) -> str:
@@ -162,6 +175,16 @@ def terms(t: Tournament) -> dict[str, str]:
         "Standings": "{}. {}".format(*STANDINGS[t.standings]),
         "Spectators see": {"none": "Nothing", "progress": "Cards played home", "boards": "Every board"}[t.watch],
     }
+
+
+def entering(t: Tournament) -> dict[str, str]:
+    facts = {
+        "Entries end": t.entries_close_at and moment(t.entries_close_at, t.time_zone),
+        "Waiting list": t.waiting_list and f"{t.invitations.exclude(waiting_since=None).count()} waiting",
+        "Teams": t.teams and f"{', '.join(t.teams)}. The best {t.team_size} of each count.",
+        "Divisions": ", ".join(t.divisions),
+    }
+    return {name: text for name, text in facts.items() if text}
 
 
 def act(ruling: Ruling) -> str:

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern
 
 from games.models import Game
+from tournaments.competitions.services import UNSET
 from tournaments.desk.admin import formatting, namesakes, urls
 from tournaments.desk.admin.permissions import series_of, tournaments_of
 from tournaments.desk.admin.views import replays, series, setup
@@ -117,11 +118,15 @@ class TournamentAdmin(ReadOnlyAdmin[Tournament]):
 
     @admin.display(ordering="opens_at")
     def opens(self, row: Tournament) -> str:
-        return "When it is started" if row.awaiting_start else formatting.moment(row.opens_at, row.time_zone)
+        return (
+            "When it is started"
+            if row.opens_at >= UNSET or row.awaiting_start
+            else formatting.moment(row.opens_at, row.time_zone)
+        )
 
     @admin.display(ordering="closes_at")
-    def closes(self, row: Tournament) -> str:
-        return formatting.moment(row.closes_at, row.time_zone)
+    def closes(self, row: Tournament) -> str | None:
+        return None if row.closes_at >= UNSET else formatting.moment(row.closes_at, row.time_zone)
 
     @admin.display(ordering="entrant_count")
     def players(self, row: Tournament) -> str:

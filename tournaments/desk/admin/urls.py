@@ -3,10 +3,21 @@
 from django.contrib.admin import AdminSite
 from django.urls import URLPattern, path
 
-from tournaments.desk.admin.views import actions, audit_log, events, fair_play, players, series, setup, spreadsheets
+from tournaments.desk.admin.views import (
+    actions,
+    audit_log,
+    competitions,
+    events,
+    fair_play,
+    players,
+    series,
+    setup,
+    spreadsheets,
+)
 from tournaments.desk.admin.views import tournaments as tournament_views
+from tournaments.desk.admin.views.base import View
 
-_TOURNAMENT = [
+_TOURNAMENT: list[tuple[str, str, View]] = [
     ("", "tournament", tournament_views.overview),
     ("settings/", "edit", setup.edit),
     ("clone/", "clone", setup.clone),
@@ -23,6 +34,7 @@ _TOURNAMENT = [
     ("<slug:what>.<slug:format>", "export", spreadsheets.export),
     ("fair-play/", "fair-play", fair_play.fair_play),
     ("fair-play/<uuid:flag_id>/", "flag", fair_play.review),
+    ("award/<int:stage>/<int:number>/<uuid:player_id>/", "award", competitions.award),
     ("do/co-organizers/", "co-organizers", setup.co_organizers),
     ("do/<slug:name>/", "act", actions.on_tournament),
 ]
@@ -38,9 +50,9 @@ _SERIES = [
 
 
 def of_a_tournament(site: AdminSite) -> list[URLPattern]:
-    return [
-        path(f"<uuid:tournament_id>/{at}", site.admin_view(view), name=f"desk-{name}") for at, name, view in _TOURNAMENT
-    ]
+    pages = [(f"<uuid:tournament_id>/{at}", name, view) for at, name, view in _TOURNAMENT]
+    pages.append(("new-competition/", "new-competition", competitions.create))
+    return [path(at, site.admin_view(view), name=f"desk-{name}") for at, name, view in pages]
 
 
 def of_a_series(site: AdminSite) -> list[URLPattern]:

@@ -13,6 +13,8 @@ from tournaments.desk.spreadsheets.entrant_lists import Sheet, read_entrants
 from tournaments.desk.spreadsheets.headings import Meaning
 from tournaments.desk.spreadsheets.layouts import Choices
 from tournaments.desk.spreadsheets.matching import Action, are_accounts
+from tournaments.models import Tournament
+from tournaments.services import labels
 from vegas.accounts.models import User
 from vegas.api.fields import (
     BodySerializer,
@@ -89,7 +91,7 @@ class PreviewImport(DeskView):
     )
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """See what importing a list would do with each row. It changes nothing."""
-        sheet = _sheet(self.player, self.body())
+        sheet = _sheet(self.player, self.tournament, self.body())
         return Response(ImportSerializer(importing.preview_import(self.player, tournament_id, sheet)).data)
 
 
@@ -100,7 +102,7 @@ class Import(DeskView):
     def post(self, request: Request, tournament_id: UUID) -> Response:
         """Enter everyone on a list, or with any error nobody. Sending it again adds nobody."""
         body = self.body()
-        sheet = _sheet(self.player, body)
+        sheet = _sheet(self.player, self.tournament, body)
         done = importing.import_entrants(self.player, tournament_id, sheet, limit_to_list=body["limit_to_list"])
         if not done.imported:
             errors = [f"Row {row.number}: {row.message}" for row in done.errors[:_MOST_ERRORS_NAMED]]
@@ -108,12 +110,12 @@ class Import(DeskView):
         return Response(ImportSerializer(done).data)
 
 
-def _sheet(sender: User, body: dict[str, Any]) -> Sheet:
+def _sheet(sender: User, tournament: Tournament, body: dict[str, Any]) -> Sheet:
     try:
         data = base64.b64decode("".join(body["file"].split()), validate=True)
     except ValueError:
         raise Invalid.field("file", "Send the file's bytes in standard base64.") from None
-    choices = Choices(body.get("columns", {}), body["encoding"], body.get("header_row"))
+    choices = Choices(body.get("columns", {}), body["encoding"], body.get("header_row"), labels.offered_by(tournament))
     sheet = read_entrants(data, body["filename"], choices, are_accounts)
     if len(sheet.rows) > MAX_ROWS_UNLESS_STAFF and not sender.is_staff:
         raise Problem("too_large", f"Only staff can send a list of more than {MAX_ROWS_UNLESS_STAFF:,} people.")

@@ -4,7 +4,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.desk import personal_links, recovery
+from tournaments.desk import link_mail, personal_links, recovery
 from tournaments.desk.api.base import DeskView, RulingBody
 from vegas.accounts.api.serializers import SessionSerializer
 from vegas.accounts.models import User
@@ -47,6 +47,17 @@ class Links(DeskView):
         query = self.query()
         rows, next = paginate(request, query, personal_links.unspent_links(self.player, tournament_id), ["pk"])
         return Page([personal_links.slip_of(link) for link in rows], next).reply(SlipSerializer)
+
+
+class MailedLinksSerializer(PlainSerializer):
+    mailed = serializers.IntegerField(help_text="Links that had not been mailed before.")
+
+
+class MailLinks(DeskView):
+    @operation("mail_links", {202: MailedLinksSerializer}, errors=["forbidden", "conflict", "not_open"])
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """As staff, mail each imported guest their link, at the address that was listed."""
+        return Response({"mailed": link_mail.mail_links(self.player, tournament_id)}, 202)
 
 
 class ReissueLink(DeskView):

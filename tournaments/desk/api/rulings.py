@@ -4,10 +4,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api.serializers import EntrySerializer, TournamentSerializer, tournament_reply
+from tournaments.api.serializers import EntrySerializer, LabelsBody, ReasonBody, TournamentSerializer, tournament_reply
 from tournaments.desk.api.base import DeskView, RulingBody
 from tournaments.models.tournament import MAX_DEALS
-from tournaments.services import rulings
+from tournaments.services import labels, rulings
 from vegas.api.fields import AwareDateTimeField, StrictIntegerField
 from vegas.api.views import operation
 
@@ -24,6 +24,10 @@ class GrantAttemptBody(RulingBody):
 
 class GrantTimeBody(RulingBody):
     seconds = StrictIntegerField(min_value=1, max_value=rulings.MAX_EXTRA_SECONDS)
+
+
+class SetTeamBody(LabelsBody, ReasonBody):
+    pass
 
 
 class RuledEntrySerializer(EntrySerializer):
@@ -63,6 +67,13 @@ class GrantTime(DeskView):
         return Response(
             RuledEntrySerializer(rulings.grant_time(self.player, tournament_id, player_id, **self.body())).data
         )
+
+
+class SetTeam(DeskView):
+    @operation("set_team", {200: RuledEntrySerializer}, body=SetTeamBody, errors=_REFUSALS)
+    def post(self, request: Request, tournament_id: UUID, player_id: UUID) -> Response:
+        """Move an entrant to another team or division, even after they have played."""
+        return Response(RuledEntrySerializer(labels.assign(self.player, tournament_id, player_id, **self.body())).data)
 
 
 class VoidDeal(DeskView):

@@ -9,8 +9,11 @@ from games.api.serializers import BoardSerializer
 from tournaments import permissions
 from tournaments.api.races import GameProgressSerializer
 from tournaments.api.serializers import EntrySerializer, PointsField, TournamentSerializer, tournaments_json
+from tournaments.competitions.api.rounds import RoundSerializer, SeatSerializer, rounds_json
+from tournaments.competitions.selectors import rounds_of
 from tournaments.desk import projector
 from tournaments.models import Entry, Tournament
+from tournaments.selectors import SeenTournament
 from tournaments.standings import progress, visibility
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.api.fields import PlainSerializer
@@ -18,6 +21,7 @@ from vegas.api.views import ApiView, operation
 
 LEADERS = 20
 ENTRANTS = 40
+SEATS = 48
 
 
 class ScreenQuery(PlainSerializer):
@@ -49,6 +53,8 @@ class ScreenSerializer(PlainSerializer):
         allow_null=True,
         help_text="The latest game of the first 8 of them. Null unless `watch` lets the caller see all of these.",
     )
+    rounds = RoundSerializer(many=True, required=False, help_text="Of a competition: those of its latest stage.")
+    table = SeatSerializer(many=True, required=False, help_text="Of a competition: the top of that stage's table.")
     url = serializers.URLField(required=False, help_text="For organizers: the page to open on a projector.")
 
 
@@ -76,6 +82,18 @@ class Screen(ApiView):
             games = projector.leading_games(tournament, LEADERS)
             reply["progress"] = progress.rows_of(games)
             reply["boards"] = projector.boards_of(self.caller, tournament, games)
+        if tournament.is_competition:
+            reply |= _latest_stage(tournament)
         if tournament.organizing:
             reply["url"] = settings.PUBLIC_URL + projector.screen_path(tournament)
         return Response(reply)
+
+
+def _latest_stage(roster: SeenTournament) -> dict[str, object]:
+    rounds = rounds_of(roster.as_competition)
+    stage = rounds[-1].stage if rounds else 0
+    seats = roster.as_competition.seats.filter(stage=stage, position__lte=SEATS).select_related("entry__player")
+    return {
+        "rounds": rounds_json(None, roster, [round for round in rounds if round.stage == stage]),
+        "table": SeatSerializer(seats.order_by("position"), many=True).data,
+    }

@@ -17,6 +17,7 @@ _of_an_entry = [
     path("grant-time/", rulings.GrantTime.as_view()),
     path("disqualify/", rulings.Disqualify.as_view()),
     path("reinstate/", rulings.Reinstate.as_view()),
+    path("team/", rulings.SetTeam.as_view()),
     path("link/", personal_links.ReissueLink.as_view()),
     path("recovery-link/", recovery.IssueRecovery.as_view()),
 ]
@@ -35,6 +36,7 @@ _of_a_tournament: list[URLPattern | URLResolver] = [
     path("import/", imports.Import.as_view()),
     path("import/preview/", imports.PreviewImport.as_view()),
     path("links/", personal_links.Links.as_view()),
+    path("links/mail/", personal_links.MailLinks.as_view()),
     path("screen/", screen.Screen.as_view()),
     path("screen/events/", screen_events.ScreenEvents.as_view()),
     path("standings.csv", exports.StandingsCsv.as_view()),

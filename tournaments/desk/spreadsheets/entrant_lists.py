@@ -42,6 +42,8 @@ class Row(NamedTuple):
     #: A hash of the other columns, which only tell a repeated row from a namesake.
     rest: int = 0
     error: str = ""
+    team: str = ""
+    division: str = ""
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ def _notes(layout: Layout) -> Iterator[str]:
 
 def _columns(layout: Layout) -> Columns:
     read = {meaning: [column for column in layout.columns if column.meaning == meaning] for meaning in Meaning}
-    for meaning in (Meaning.NAME, Meaning.USERNAME, Meaning.EMAIL):
+    for meaning in (Meaning.NAME, Meaning.USERNAME, Meaning.EMAIL, Meaning.TEAM, Meaning.DIVISION):
         if len(read[meaning]) > 1:
             both = " and ".join(map(str, read[meaning][:2]))
             raise unreadable(f"The columns {both} are both read as “{meaning.label}”. Choose one, or delete the other.")
@@ -120,6 +122,7 @@ def _read_row(number: int, cells: Sequence[str], columns: Columns, csv_width: in
     }
     rest = hash(tuple(text.casefold() for index, text in enumerate(cells) if text and index not in used))
     row = Row(number, _name(read), read.get("username", ""), _address(read.get("email", "")), rest)
+    row = row._replace(team=read.pop("team", ""), division=read.pop("division", ""))
     if csv_width and any(cells[csv_width:]):
         error = "It has more cells than the header. Put quotation marks around text that holds the separator."
     elif _is_header(list(read.values())):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.db.models import TextChoices
 
-from tournaments.desk.spreadsheets.vocabulary import VOCABULARY
+from tournaments.desk.spreadsheets.vocabulary import LABELS, VOCABULARY
 
 
 class Meaning(TextChoices):
@@ -18,6 +18,8 @@ class Meaning(TextChoices):
     LAST = "last", "Last name"
     USERNAME = "username", "Username"
     EMAIL = "email", "Email"
+    TEAM = "team", "Team"
+    DIVISION = "division", "Division"
     IGNORE = "ignore", "Left out"
 
 
@@ -70,6 +72,12 @@ def read_heading(heading: str) -> Heading:
     if found.meaning is None and bare != text:
         return _interpret(set(_kinds(_words(text))))
     return found
+
+
+def label_in(heading: str) -> Meaning | None:
+    """Whether it heads teams or divisions."""
+    plain = "".join(_words(_fold(heading[:100]))).removesuffix("name")
+    return next((Meaning(kind) for kind, words in LABELS.items() if plain in _fold(words).split(", ")), None)
 
 
 def meaning_of(heading: str) -> str | None:

@@ -11,8 +11,8 @@ from tournaments.desk.spreadsheets.entrant_lists import Sheet
 from tournaments.desk.spreadsheets.matching import BATCH, Action, Outcome, match
 from tournaments.locks import lock_as_organizer
 from tournaments.models import Entry, Ruling, Tournament
-from tournaments.permissions import organized_tournament, require_running
-from tournaments.services import entries
+from tournaments.permissions import organized_tournament, require_entries_open, require_own_entries
+from tournaments.services import entries, labels
 from tournaments.services import tournaments as tournament_services
 from vegas.accounts.models import User
 from vegas.accounts.signup import new_guest
@@ -67,8 +67,10 @@ def import_entrants(actor: User, tournament_id: UUID, sheet: Sheet, *, limit_to_
         _make_guests(tournament, [row for row in preview.rows if row.action == Action.GUEST])
         _mend_listed(tournament, preview.rows, respell=not sheet.assumed_encoding)
         _keep_addresses(tournament, preview.rows)
-        new = (row for row in preview.rows if row.action in (Action.GUEST, Action.ACCOUNT))
-        entries.enter(tournament_id, [row.player_id for row in new if row.player_id], actor)
+        entering = (row for row in preview.rows if row.action in (Action.GUEST, Action.ACCOUNT))
+        new = {row.player_id: row.labels for row in entering if row.player_id}
+        entries.enter(tournament_id, new, actor, new)
+        _move_to_teams(actor, tournament, preview.rows)
         tournament.rulings.create(actor=actor, action=Ruling.Action.IMPORT_ENTRANTS, detail=preview.summary)
         if limit_to_list:
             tournament_services.edit_tournament(actor, tournament_id, {"invited_only": True}, "Limited to its list.")
@@ -76,7 +78,8 @@ def import_entrants(actor: User, tournament_id: UUID, sheet: Sheet, *, limit_to_
 
 
 def _preview(actor: User, tournament: Tournament, sheet: Sheet) -> Preview:
-    require_running(tournament)
+    require_own_entries(tournament)
+    require_entries_open(tournament, by_organizer=True)
     rows, notes, problems = match(actor, tournament, sheet.rows), list(sheet.notes), []
     preview = Preview(rows, notes, [], sheet=sheet)
     listed = {row.player_id for row in rows}
@@ -98,6 +101,14 @@ def _make_guests(tournament: Tournament, rows: Sequence[Outcome]) -> None:
         row.player_id = guest.pk
         links.append(Link(tournament=tournament, player=guest, name=row.name, email=row.email))
     Link.objects.bulk_create(links, BATCH)
+
+
+def _move_to_teams(actor: User, tournament: Tournament, rows: Sequence[Outcome]) -> None:
+    """Those who had entered before. An empty cell leaves a player where they are."""
+    wanted = {row.player_id: row.labels for row in rows if row.action == Action.ALREADY and row.labels}
+    for entry in tournament.entries.values("player", *labels.LISTS) if wanted else ():
+        if not wanted.get(entry["player"], {}).items() <= entry.items():
+            labels.assign(actor, tournament.pk, entry["player"], "By an imported list.", **wanted[entry["player"]])
 
 
 def _keep_addresses(tournament: Tournament, rows: Sequence[Outcome]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tournaments.desk.spreadsheets.charsets import ASSUMED
 from tournaments.desk.spreadsheets.columns import AreAccounts, Column, find_columns, guess, is_address, override
 from tournaments.desk.spreadsheets.files import TOP_ROWS, Grid, read_grids, unreadable
-from tournaments.desk.spreadsheets.headings import Rank, read_heading
+from tournaments.desk.spreadsheets.headings import Meaning, Rank, label_in, read_heading
 from vegas.exceptions import Invalid
 
 #: What a heading adds to a row's likeness to a header. "Players" alone may be a title, so it counts for less.
@@ -22,6 +22,8 @@ class Choices:
     encoding: str = ""
     #: As a spreadsheet numbers it, or 0 for a list with no header.
     header_row: int | None = None
+    #: `team` and `division`, if the tournament has them.
+    labels: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,9 @@ def lay_out(data: bytes, filename: str, choices: Choices, are_accounts: AreAccou
     columns = find_columns(header, [row for row in grid.rows[number:] if row != header])
     if found:
         guess(columns, are_accounts)
+        for label in choices.labels:
+            if column := next((column for column in columns if label_in(column.heading) == label), None):
+                column.meaning = column.says = Meaning(label)
     override(columns, choices.columns)
     return Layout(grid, number, columns, found, grid.encoding == ASSUMED and not choices.encoding)
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 from uuid import UUID
@@ -14,9 +14,11 @@ from tournaments.desk.spreadsheets.charsets import as_saved
 from tournaments.desk.spreadsheets.entrant_lists import Row
 from tournaments.models import Entry, Tournament
 from tournaments.permissions import barred_among
+from tournaments.services import labels
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
 from vegas.accounts.usernames import DELETED_PREFIX, GUEST_PREFIX, find_by_usernames, username_key
+from vegas.exceptions import Invalid
 
 BATCH = 1000
 _TELL_APART = "add an initial or an email address to tell them apart."
@@ -44,6 +46,8 @@ class Outcome:
     player_id: UUID | None = None
     #: The name under which an earlier list, read in another encoding, entered them.
     garbled_as: str = ""
+    #: Their team and division, if the row names them.
+    labels: dict[str, str] = field(default_factory=dict)
 
     def decide(self, action: Action, message: str = "") -> None:
         self.action, self.message = action, message
@@ -67,6 +71,11 @@ def match(actor: User, tournament: Tournament, rows: Sequence[Row]) -> list[Outc
     for row, outcome in zip(rows, outcomes, strict=True):
         if row.error:
             outcome.decide(Action.ERROR, row.error)
+        elif typed := {label: name for label in labels.LISTS if (name := getattr(row, label))}:
+            try:
+                outcome.labels = labels.read_labels(tournament, typed)
+            except Invalid as refusal:
+                outcome.decide(Action.ERROR, next(iter(refusal.errors.values()))[0])
     statuses = dict(tournament.entries.values_list("player", "status"))
     named = [outcome for outcome in _unsettled(outcomes) if outcome.username]
     for start in range(0, len(named), BATCH):

@@ -51,3 +51,9 @@ VOCABULARY = {
     "filler": "what, what's, is, the, of, on, and, s, please, enter, full, guest, vegas, optional, required, und, des, "
     "der, en, van, volledige, vollständiger, et, du, de, y, del, e, do, i, a, ve, și, og, och, ja, и, και",
 }
+#: Whole headings, of columns that are read only if the tournament has such a list.
+LABELS = {
+    "team": "team, teams, club, mannschaft, verein, équipe, equipo, equipe, squadra, ploeg, lag, drużyna, команда",
+    "division": "division, divisions, category, class, section, flight, klasse, kategorie, catégorie, categoría, "
+    "divisie, divisione, divisão",
+}

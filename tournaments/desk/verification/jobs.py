@@ -16,7 +16,7 @@ from django.utils import timezone
 from tournaments.desk.models import Chunk, Difference, Verification
 from tournaments.desk.verification import checks
 from tournaments.models import Attempt, Ruling, Tournament
-from tournaments.permissions import organized_tournament
+from tournaments.permissions import organized_tournament, require_games
 from vegas.accounts.models import User
 from vegas.celery import app, enqueue_on_commit
 from vegas.db.locks import exclusive, locked
@@ -31,6 +31,7 @@ _LATELY = timedelta(seconds=20)
 def start(actor: User, tournament_id: UUID, reason: str) -> Verification:
     """If one is already running, that one."""
     tournament = organized_tournament(actor, tournament_id)
+    require_games(tournament)
     running = tournament.verifications.filter(finished_at=None)
     if verification := running.first():
         return verification

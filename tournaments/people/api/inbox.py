@@ -42,6 +42,7 @@ class NoticeSerializer(PlainSerializer):
     tournament = TournamentNameSerializer()
     sender = PlayerSerializer(allow_null=True, help_text="Who invited, entered or cancelled.")
     result = FinishSerializer(allow_null=True, help_text="Mine, in a `result` or `revision`, if I was ranked.")
+    text = serializers.CharField(help_text="What was announced, or empty.")
     created_at = serializers.DateTimeField()
     read = serializers.BooleanField()
 
@@ -72,6 +73,7 @@ def notices_json(player: User, notices: list[Notice]) -> list[dict[str, Any]]:
             "tournament": notice.tournament,
             "sender": notice.sender,
             "result": placed.get(notice.tournament_id) if notice.kind in _WITH_RESULT else None,
+            "text": notice.announcement.text if notice.announcement else "",
             "read": notice.read_at is not None,
         }
         for notice in notices
@@ -96,7 +98,7 @@ class Inbox(ApiView):
     def get(self, request: Request) -> Response:
         """List my invitations and results, newest first."""
         query, me = self.query(), self.player
-        notices = inbox.notices_of(me).select_related("tournament", "sender")
+        notices = inbox.notices_of(me).select_related("tournament", "sender", "announcement")
         rows, next = paginate(request, query, notices.filter(read_at=None) if query["unread"] else notices, ["-pk"])
         summary = {
             "unread": notices.filter(read_at=None).count(),

@@ -11,6 +11,7 @@ class TournamentNameSerializer(PlainSerializer):
     id = serializers.UUIDField()
     name = serializers.CharField()
     status = serializers.ChoiceField(STATUSES)
+    is_competition = serializers.BooleanField(help_text="It is a whole competition, and this is its id.")
 
 
 class FinishSerializer(PlainSerializer):

@@ -6,7 +6,7 @@ from uuid import UUID
 from rest_framework import serializers
 from rest_framework.response import Response
 
-from tournaments.api.serializers import TermsBody, TermsSerializer
+from tournaments.api.serializers import EventSerializer, PlayTermsSerializer, TermsBody, calendar_url
 from tournaments.series import permissions
 from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
 from tournaments.series.selectors import SeenSeries
@@ -16,6 +16,7 @@ from vegas.api.fields import AwareDateTimeField, StrictBooleanField, StrictCharF
 
 
 class SeriesBody(TermsBody):
+    teams = divisions = None  # type: ignore[assignment]
     schedule = StrictCharField(
         max_length=500, required=False, help_text="`daily` (the default), `weekly`, or like `FREQ=WEEKLY;BYDAY=MO,TH`."
     )
@@ -48,7 +49,7 @@ class SeriesBody(TermsBody):
         }
 
 
-class SeriesSerializer(TermsSerializer):
+class SeriesSerializer(PlayTermsSerializer, EventSerializer):
     status = serializers.ChoiceField(Series.State.values)
     daily = serializers.BooleanField(source="is_daily", help_text="This is the server's daily deal.")
     schedule = serializers.CharField()
@@ -61,6 +62,7 @@ class SeriesSerializer(TermsSerializer):
     created_at = serializers.DateTimeField()
     member = serializers.BooleanField(source="is_member", help_text="I am a member.")
     organizing = serializers.BooleanField(help_text="I may manage it.")
+    calendar_url = serializers.URLField(help_text="Its iCalendar feed, which needs no token.")
     invite_code = serializers.CharField(required=False, help_text="For its organizer.")
     invite_url = serializers.URLField(required=False)
     trouble = serializers.CharField(required=False, help_text="For its organizer: why one could not open, or empty.")
@@ -69,6 +71,7 @@ class SeriesSerializer(TermsSerializer):
 
 def series_json(series: SeenSeries) -> dict[str, Any]:
     source = {**vars(series), **series.terms, "status": series.status, "organizer": series.organizer}
+    source["calendar_url"] = calendar_url("series", series)
     if series.status != Series.State.RUNNING:
         source["next_at"] = None
     if series.organizing:

@@ -15,6 +15,7 @@ class PlayerSerializer(PlainSerializer):
 
 class MeSerializer(PlayerSerializer):
     email = serializers.CharField()
+    gets_mail = serializers.BooleanField(help_text="I have confirmed `email`, and notices go to it.")
     staff = serializers.BooleanField(source="is_staff")
 
 

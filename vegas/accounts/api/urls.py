@@ -1,6 +1,6 @@
 from django.urls import path
 
-from vegas.accounts.api import friends, me, passwords, sessions
+from vegas.accounts.api import friends, me, passwords, sessions, subscriptions
 
 urlpatterns = [
     path("auth/register/", sessions.Register.as_view()),
@@ -9,6 +9,8 @@ urlpatterns = [
     path("auth/logout/", sessions.Logout.as_view()),
     path("auth/password-reset/", passwords.PasswordReset.as_view()),
     path("auth/password-reset/confirm/", passwords.ConfirmReset.as_view()),
+    path("auth/mail/", subscriptions.ConfirmMail.as_view()),
+    path("me/mail/", subscriptions.MyMail.as_view()),
     path("me/", me.Me.as_view()),
     path("me/account/", me.Account.as_view()),
     path("me/password/", passwords.Password.as_view()),

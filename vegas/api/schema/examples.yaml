@@ -3,6 +3,7 @@
 
 parameters:
   code: &code 7K3QW-9XDM2
+  competition_id: &competition 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
   game_id: &game 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
   player_id: &player 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
   series_id: &series e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
@@ -37,18 +38,24 @@ fields:
   best_of: null
   best_score: 208
   break_even_rate: 0.125
+  calendar_url: https://vegas.example.org/api/v1/tournaments/ID/calendar.ics?key=KEY
   cancel_reason: ""
   caveats: []
   change: 12
   closes_at: "2030-01-31T21:00:00Z"
   commitment: &commitment c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
   commitments: [*commitment]
+  competition: null
   current_password: correct horse battery
   deadline: "2030-01-31T21:00:00Z"
+  description: Doors open at seven.
   disabled_reason: ""
+  division: null
+  divisions: []
   email: *email
   enabled: true
   entrant_count: 12
+  entries_close_at: null
   exact: true
   field: 12
   file: TmFtZSxFbWFpbApab8OrLHpvZUBleGFtcGxlLm9yZwo=
@@ -60,6 +67,7 @@ fields:
   name: Zoë
   new_password: staple hedgehog lantern
   next: null
+  note: ""
   organizing: true
   password: correct horse battery
   points: -47
@@ -71,7 +79,12 @@ fields:
   score: -47
   scores: [-47]
   secret: whsec_ZXhhbXBsZS1vbmx5LW5vdC1hLXJlYWwtc2VjcmV0ISE=
+  series: null
   sigma: 5.2
+  team: null
+  team_size: 3
+  teams: []
+  text: The final starts at nine.
   tiebreak: null
   time_limit: null
   time_zone: UTC
@@ -79,13 +92,20 @@ fields:
   total: -376
   url: https://club.example.org/vegas
   username: zoe
+  waiting: null
 
 shapes:
   # Requests
+  AwardBody: {winner: *player}
   AppSignInBody: {user_id: "42", name: Zoë}
   ChallengeBody: {seed: friday night}
   ChangeWebhookPatch: {enabled: false}
   CoOrganizersBody: {co_organizers: [max]}
+  CompetitionBody:
+    name: Club cup
+    stages: [{format: field, advance: 8, open_for: 1800}, {format: knockout, open_for: 900}]
+  CompetitionPatch: {name: Club cup}
+  ConfirmMailBody: {code: CODE-FROM-THE-LINK}
   ConfirmResetBody: {code: CODE-FROM-THE-LINK}
   DeleteAccountBody: {password: correct horse battery}
   DuelBody: {opponent: live, rules: vegas}
@@ -96,6 +116,8 @@ shapes:
   ImportBody: {filename: club.csv}
   InviteBody: {players: [max]}
   JoinBody: {invite_code: *code}
+  LabelsBody: {team: null}
+  LabelsPatch: {team: null}
   LinkBody: {code: CODE-FROM-THE-LINK}
   MePatch: {name: Zoë}
   MovesBody: {at: 0}
@@ -105,6 +127,9 @@ shapes:
   ReasonBody: {reason: Agreed with the players.}
   ResetTotalBody: {at: "2025-01-01T00:00:00Z"}
   ReviewFlagBody: {verdict: dismissed, reason: They share a screen.}
+  SeedsBody: {players: [*player]}
+  SetTeamBody: {team: null}
+  StartRoundBody: {reason: Everyone is back.}
   SeriesBody: {name: Friday league, schedule: weekly, rules: vegas3}
   SeriesPatch: {best_of: 8}
   TermsPatch: {name: Friday night}
@@ -112,6 +137,7 @@ shapes:
   UsernameBody: {username: max}
 
   # Replies
+  Competition: {id: *competition, name: Club cup, closed_at: null, revision: 0, invite_code: *code}
   Delivery: {status: delivered, tournament: *tournament, next_attempt_at: null, payload: {type: tournament.opened}}
   DeliveryAttempt: {status: 200, reply: ok, error: "", milliseconds: 84}
   Difference: {game: *game, detail: The stored cards differ from those that its moves give.}
@@ -152,6 +178,7 @@ shapes:
   RecoveryLink: {url: "https://vegas.example.org/link#back-CODE"}
   Review: {left_on_table: 13, reachable: 9, note: "Par knows every hidden card, and the player did not."}
   RuledEntry: {extra_attempts: {"1": 1}, extra_seconds: 0}
+  Round: {name: Qualifier, tournament: *tournament, status: open}
   Ruling: {action: grant_attempt, detail: "", changes: ""}
   Screen: {url: "https://vegas.example.org/tournaments/ID/screen#KEY"}
   Series:
@@ -163,6 +190,8 @@ shapes:
     next_at: "2030-02-07T19:00:00Z"
     invite_code: *code
   Slip: {player: *player, url: "https://vegas.example.org/link#CODE"}
+  Stage: {open_for: 1800, pause: 60, advance: 8, rounds: null, group_size: null}
+  Team: {team: Red}
   Standings: {revision: 0}
   Tournament:
     id: *tournament
@@ -190,4 +219,7 @@ files:
   export_standings_csv: "Rank,Name,Username,Points,Deal 1\n1,Zoë,zoe,-47,-47\n"
   export_standings_xlsx: A workbook with the columns Rank, Name, Username and Points, and one for each deal.
   get_archive: '{"type":"tournament","format":"vegas-archive","version":1,…}'
+  get_competition_archive: '{"type":"competition","format":"vegas-archive","version":1,…}'
+  get_calendar: &calendar "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n"
+  get_series_calendar: *calendar
   get_schema: {openapi: 3.1.0, info: {title: Vegas, version: "1"}, paths: {}}

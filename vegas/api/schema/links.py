@@ -25,6 +25,7 @@ _LINKS: dict[str, dict[str, Json]] = {
         "/series/{": {"series_id": _ID, "player_id": "$response.body#/organizer/id"},
         "/series/invites/": {"code": "$response.body#/invite_code"},
     },
+    "create_competition": {"/competitions/{": {"competition_id": _ID, "stage": "1", "number": "1"}},
     "create_webhook": {"/webhooks/{": {"webhook_id": _ID}},
     "reverify": {"/tournaments/{tournament_id}/verifications/{": {**_SAME_TOURNAMENT, "verification_id": _ID}},
     "request_friend": {"/friends/{": {"player_id": "$response.body#/player/id"}},

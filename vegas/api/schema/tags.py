@@ -5,6 +5,7 @@ TAGS = {
     "auth": (["auth"], "Getting a token."),
     "games": (["games", "replays"], "Playing, in practice and in tournaments alike."),
     "tournaments": (["tournaments", "challenges", "invites", "daily"], "Making, joining and following a tournament."),
+    "competitions": (["competitions"], "Qualifiers, Swiss rounds, groups and knockouts, up to a champion."),
     "duels": (["duels"], "One deal against a stranger or the house, right now."),
     "organizing": ([], "An organizer's repairs, records and spreadsheets."),
     "series": (["series"], "Tournaments on a schedule, with a season table."),

@@ -62,6 +62,8 @@ class Types(AutoSchema):
             enum = {"type": build_choice_field(field)["type"], "enum": list(field.choices)}
             return append_meta(self.component("schemas", _enum_name(field), enum), meta)
         schema = super()._map_serializer_field(field, direction, bypass_extensions)  # type: ignore[no-untyped-call]
+        if isinstance(field, serializers.ListField) and isinstance(field.child, serializers.Serializer):
+            schema["items"] = self.field(field.child, direction)  # the library forgets that it may be null
         if direction == "request" and isinstance(field, serializers.CharField) and not field.allow_blank:
             schema["minLength"] = 1
         return schema

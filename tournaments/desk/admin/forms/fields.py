@@ -12,8 +12,9 @@ from django.core.exceptions import ValidationError
 from django.utils.html import format_html
 
 from tournaments.desk.admin.formatting import Choices
+from tournaments.models.tournament import MAX_LABEL_LENGTH, MAX_LABELS
 from tournaments.services.entries import MAX_INVITED_AT_ONCE
-from vegas.text import one_line
+from vegas.text import one_line, paragraphs
 
 
 class Form(forms.Form):
@@ -50,6 +51,27 @@ class RadioCardsField(forms.ChoiceField):
 class LineField(forms.CharField):
     def to_python(self, value: Any) -> str:
         return one_line(super().to_python(value) or "")
+
+
+class TextField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(widget=forms.Textarea({"rows": 4}), **options)
+
+    def to_python(self, value: Any) -> str:
+        return paragraphs(super().to_python(value) or "")
+
+
+class NamesField(TextField):
+    """Of teams or divisions."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label=label, required=False, help_text="One name on each line. Empty: there are none.")
+
+    def clean(self, value: Any) -> list[str]:
+        names = [name for name in super().clean(value).splitlines() if name]
+        if len(names) > MAX_LABELS or any(len(name) > MAX_LABEL_LENGTH for name in names):
+            raise ValidationError(f"Give up to {MAX_LABELS} names, of up to {MAX_LABEL_LENGTH} characters each.")
+        return names
 
 
 class PasswordField(forms.CharField):
@@ -104,6 +126,18 @@ class LocalTimeField(forms.Field):
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         return super().has_changed(datetime.fromisoformat(initial) if isinstance(initial, str) else initial, data)
+
+
+class ZonedTimeField(LocalTimeField):
+    """For a form that has no field for the zone."""
+
+    def __init__(self, zone: str, **options: Any) -> None:
+        super().__init__(**options)
+        self.zone = zone
+
+    def clean(self, value: Any) -> datetime | None:
+        typed = super().clean(value)
+        return typed and in_zone(typed, self.zone)
 
 
 def on_the_clock(moment: datetime, zone: str) -> str:

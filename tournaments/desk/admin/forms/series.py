@@ -39,7 +39,17 @@ class SeriesForm(TermsForm):
 
     TIMES = ("starts_at",)
     SECTIONS = {
-        "Name and schedule": ("name", "starts_at", "time_zone", "repeats", "rule", "hours", "best_of", "member"),
+        "Name and schedule": (
+            "name",
+            "description",
+            "starts_at",
+            "time_zone",
+            "repeats",
+            "rule",
+            "hours",
+            "best_of",
+            "member",
+        ),
         **TermsForm.SECTIONS,
     }
     SHOWN_WHEN = TermsForm.SHOWN_WHEN | {"rule": "repeats=rule"}

@@ -10,17 +10,20 @@ from django.core.exceptions import ValidationError
 from games import klondike
 from games.klondike.rules import CHOICES
 from tournaments.desk.admin import formatting
+from tournaments.desk.admin.forms import entering
+from tournaments.desk.admin.forms.entering import EnteringFields
 from tournaments.desk.admin.forms.fields import (
     Form,
     LineField,
     LocalTimeField,
     RadioCardsField,
+    TextField,
     TimeZoneField,
     in_zone,
     on_the_clock,
 )
 from tournaments.models import Tournament
-from tournaments.models.tournament import MAX_DEALS
+from tournaments.models.tournament import MAX_DEALS, MAX_DESCRIPTION
 from tournaments.services.validation import FIXED_ONCE_STARTED, terms_of
 from vegas.forms import ChangesForm
 
@@ -35,7 +38,7 @@ _NAMED = {
 _KEEP = {"keep": ("Keep the present deals", "They are shown after the close.")}
 #: Terms that are a field of the same name and value.
 _PLAIN = (
-    *("name", "time_zone", "ranking", "visibility", "play", "attempts", "standings", "max_players"),
+    *("name", "description", "time_zone", "ranking", "visibility", "play", "attempts", "standings", "max_players"),
     *("allow_guests", "invited_only", "rated"),
 )
 #: The same, but a form that is sent without one leaves it as it is.
@@ -73,6 +76,7 @@ class TermsForm(ChangesForm, Form):
     """What a tournament and the rounds of a series have in common."""
 
     name = LineField(max_length=120)
+    description = TextField(max_length=MAX_DESCRIPTION, required=False, help_text="Players see it on its page.")
     time_zone = TimeZoneField()
 
     preset = RadioCardsField(formatting.PRESETS | _CUSTOM, label="Game")
@@ -215,7 +219,7 @@ def usual_terms() -> dict[str, Any]:
     return terms_of(Tournament(rules=klondike.VEGAS, ranking="total", deal_count=3))
 
 
-class TournamentForm(TermsForm):
+class TournamentForm(TermsForm, EnteringFields):
     start = RadioCardsField(formatting.START, label="Players start", required=False)
     opens_at = LocalTimeField(
         label="Opens", required=False, help_text="Empty: at once or, for a race, when you press Start."
@@ -229,12 +233,20 @@ class TournamentForm(TermsForm):
     seeds = _lines("Words for each deal", "One line for each deal. Capitals count.")
     pysol = _lines("Game numbers", "With spaces or new lines between.")
 
-    TIMES = ("opens_at", "closes_at")
-    SECTIONS = {"Name and times": ("name", "start", "opens_at", "closes_at", "time_zone"), **TermsForm.SECTIONS}
+    TIMES = ("opens_at", "closes_at", "entries_close_at")
+    SECTIONS = {
+        "Name and times": ("name", "description", "start", "opens_at", "closes_at", "time_zone"),
+        **TermsForm.SECTIONS,
+        **entering.SECTION,
+    }
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)
         self.fields["minutes"].help_text = "Empty: no limit. A race needs one, which covers all its games."
+
+    def fill(self, terms: Mapping[str, Any]) -> None:
+        super().fill(terms)
+        self.show_lists()
 
     @property
     def is_race(self) -> bool:
@@ -270,7 +282,7 @@ class TournamentForm(TermsForm):
 
     def terms(self) -> dict[str, Any]:
         data = self.cleaned_data
-        terms = super().terms()
+        terms = super().terms() | self.entering_terms()
         if data["source"] in _NAMED:
             terms |= {"deals": data[data["source"]], "difficulty": "any"}
         return terms
@@ -284,6 +296,7 @@ class EditForm(TournamentForm):
         self.fill(terms_of(tournament))
         for name in ("opens_at", "closes_at"):
             self.initial[name] = on_the_clock(getattr(tournament, name), tournament.time_zone)
+        self.show_end_of_entries(tournament)
         self.fields["opens_at"].help_text = "A race can leave it empty, to wait until you press Start."
         if tournament.awaiting_start:
             del self.initial["opens_at"]

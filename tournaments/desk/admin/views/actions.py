@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
 from django import forms
@@ -10,35 +9,38 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from tournaments import selectors, tasks
-from tournaments.desk import personal_links, recovery
+from tournaments.desk import link_mail, personal_links, recovery
 from tournaments.desk.admin import formatting
-from tournaments.desk.admin.forms.fields import LocalTimeField, ReasonField, UsernamesField, in_zone, on_the_clock
+from tournaments.desk.admin.forms.fields import ReasonField, TextField, UsernamesField, ZonedTimeField, on_the_clock
+from tournaments.desk.admin.views import competitions
 from tournaments.desk.admin.views.base import tournament_page
-from tournaments.desk.admin.views.confirmation import Action, confirm_in_tournament, get_action
+from tournaments.desk.admin.views.confirmation import Action, confirm_in_tournament, get_action, optional_reason
 from tournaments.desk.verification import jobs
 from tournaments.models import Tournament
 from tournaments.selectors import SeenTournament
-from tournaments.services import closing, entries, races, rulings
+from tournaments.services import announcements, closing, entries, labels, races, rulings
 from tournaments.services import tournaments as tournament_services
 from tournaments.standings import visibility
 from vegas.accounts.models import User
 
 
-def _optional_reason(tournament: Tournament) -> dict[str, forms.Field]:
-    return {"reason": ReasonField(required=False)}
+def _deadline_and_reason(tournament: Tournament) -> dict[str, forms.Field]:
+    zone = tournament.time_zone
+    deadline = ZonedTimeField(
+        zone,
+        label="New deadline",
+        initial=on_the_clock(tournament.closes_at + timedelta(minutes=30), zone),
+        help_text=f"In {zone}. It now closes on {formatting.moment(tournament.closes_at, zone)}.",
+    )
+    return {"closes_at": deadline, "reason": ReasonField()}
 
 
-class _Deadline(LocalTimeField):
-    def __init__(self, tournament: Tournament) -> None:
-        self.zone = tournament.time_zone
-        super().__init__(
-            label="New deadline",
-            initial=on_the_clock(tournament.closes_at + timedelta(minutes=30), self.zone),
-            help_text=f"In {self.zone}. It now closes on {formatting.moment(tournament.closes_at, self.zone)}.",
-        )
+def _labels_and_reason(tournament: Tournament) -> dict[str, forms.Field]:
+    def choice(names: list[str]) -> forms.Field:
+        return forms.ChoiceField(required=False, choices=[("", "None"), *zip(names, names, strict=True)])
 
-    def clean(self, value: Any) -> Any:
-        return in_zone(super().clean(value), self.zone)
+    offered = {label: choice(getattr(tournament, labels.LISTS[label])) for label in labels.offered_by(tournament)}
+    return offered | optional_reason(tournament)
 
 
 def _deal_and_reason(tournament: Tournament) -> dict[str, forms.Field]:
@@ -62,7 +64,7 @@ TOURNAMENT_ACTIONS = {
         ["It opens after a countdown of five seconds.", "Every player's clock runs from then, ready or not."],
         "The race opens in five seconds.",
         races.start_race,
-        _optional_reason,
+        optional_reason,
     ),
     "extend": Action(
         "Extend the deadline",
@@ -73,7 +75,7 @@ TOURNAMENT_ACTIONS = {
         ],
         "The deadline is extended.",
         rulings.extend,
-        lambda tournament: {"closes_at": _Deadline(tournament), "reason": ReasonField()},
+        _deadline_and_reason,
     ),
     "close": Action(
         "Close now",
@@ -84,7 +86,7 @@ TOURNAMENT_ACTIONS = {
         ],
         "Play has stopped. The final standings follow in a moment.",
         tasks.close_at_once,
-        _optional_reason,
+        optional_reason,
         grave=True,
         stops_play=True,
     ),
@@ -111,7 +113,7 @@ TOURNAMENT_ACTIONS = {
         ["You will see the scores from now on. Players still will not.", "You can then never play in this tournament."],
         "You can now see the standings.",
         visibility.unlock_standings,
-        _optional_reason,
+        optional_reason,
         tab="standings",
     ),
     "new-link": Action(
@@ -119,7 +121,7 @@ TOURNAMENT_ACTIONS = {
         ["The present link, code and printed QR code stop working.", "Players who have joined stay in."],
         "There is a new invite link.",
         tournament_services.replace_code,
-        _optional_reason,
+        optional_reason,
     ),
     "invite": Action(
         "Invite by username",
@@ -129,6 +131,25 @@ TOURNAMENT_ACTIONS = {
         lambda tournament: {"usernames": UsernamesField()},
         tab="players",
     ),
+    "announce": Action(
+        "Make an announcement",
+        [
+            "It shows on the page, and goes to every entrant's inbox.",
+            "Those who have asked for mail get it by mail too.",
+        ],
+        "It is announced.",
+        announcements.announce,
+        lambda tournament: {"text": TextField(max_length=announcements.MAX_LENGTH)},
+    ),
+    "mail-links": Action(
+        "Mail the personal links",
+        ["Each imported guest with an address gets their own link.", "No link is mailed twice."],
+        "The links are on their way.",
+        link_mail.mail_links,
+        optional_reason,
+        tab="players",
+    ),
+    **competitions.ACTIONS,
     "reverify": Action(
         "Re-verify the games",
         [
@@ -137,7 +158,7 @@ TOURNAMENT_ACTIONS = {
         ],
         "The games are being checked.",
         jobs.start,
-        _optional_reason,
+        optional_reason,
         tab="fair-play",
     ),
 }
@@ -183,6 +204,14 @@ PLAYER_ACTIONS = {
         _grant_time,
         _minutes_and_reason,
     ),
+    "team": Action(
+        "Set team or division",
+        ["{player} moves, and their points go with them."],
+        "{player} is moved.",
+        labels.assign,
+        _labels_and_reason,
+    ),
+    "withdraw": competitions.WITHDRAW,
     "disqualify": Action(
         "Disqualify",
         ["{player} leaves the standings and can start no game.", "Their games are kept, so you can reinstate them."],
@@ -203,7 +232,7 @@ PLAYER_ACTIONS = {
         ["{player} loses their seat, and cannot join again unless you reinstate them."],
         "{player} is removed.",
         rulings.remove,
-        _optional_reason,
+        optional_reason,
         grave=True,
     ),
 }
@@ -217,9 +246,7 @@ def on_tournament(request: HttpRequest, tournament: SeenTournament, name: str) -
 
 @tournament_page("change")
 def on_player(request: HttpRequest, tournament: SeenTournament, player_id: UUID, name: str) -> HttpResponse:
-    act, player = (
-        replace(get_action(PLAYER_ACTIONS, name), tab="players"),
-        selectors.entry_of(tournament, player_id).player,
-    )
+    act, entry = replace(get_action(PLAYER_ACTIONS, name), tab="players"), selectors.entry_of(tournament, player_id)
+    act = replace(act, initial={label: getattr(entry, label) for label in labels.LISTS})
     back = reverse("admin:desk-player", args=[tournament.pk, player_id])
-    return confirm_in_tournament(request, tournament, act, back, player, player_id=player_id)
+    return confirm_in_tournament(request, tournament, act, back, entry.player, player_id=player_id)

@@ -30,6 +30,7 @@ _TABS = {
     "fair-play": "Fair play",
     "log": "Audit log",
 }
+_OF_GAMES = ("deals", "fair-play")
 
 
 def tournament_page(permission: str = "view") -> Callable[[View], View]:
@@ -62,10 +63,11 @@ def render_tournament(
 ) -> HttpResponse:
     """A page under the tournament's heading and tabs, or for htmx only its `live` block."""
     partial = "HX-Request" in request.headers
+    tabs = {name: label for name, label in _TABS.items() if name not in _OF_GAMES or not tournament.is_competition}
     shared = {
         "tournament": tournament,
         "frame": "desk/live.html" if partial else "desk/tournament.html",
-        "tabs": [(f"admin:desk-{name}", label, name == tab) for name, label in _TABS.items()],
+        "tabs": [(f"admin:desk-{name}", label, name == tab) for name, label in tabs.items()],
         "subtitle": _TABS[tab],
         "running": tournament.status in RUNNING,
         "over": tournament.status in ("closed", "cancelled"),

@@ -1,7 +1,7 @@
 """The page that says what an act will do, and asks before doing it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -27,6 +27,10 @@ def _reason(subject: object) -> dict[str, forms.Field]:
     return {"reason": ReasonField()}
 
 
+def optional_reason(subject: object) -> dict[str, forms.Field]:
+    return {"reason": ReasonField(required=False)}
+
+
 @dataclass(frozen=True)
 class Action:
     """In its words, `{player}` is the player's name. `run` takes the actor, the subject's id and the fields."""
@@ -45,6 +49,8 @@ class Action:
     form: type[Form] = Form
     #: Its page first shows who is still playing.
     stops_play: bool = False
+    #: What its fields hold at first.
+    initial: Mapping[str, Any] = field(default_factory=dict)
 
 
 def get_action(acts: Mapping[str, Action], name: str) -> Action:
@@ -63,7 +69,7 @@ def confirm(
     **given: Any,
 ) -> HttpResponse:
     """`given` goes to the act's service along with its fields."""
-    form = act.form(posted_data(request), initial={"deal_number": request.GET.get("deal")})
+    form = act.form(posted_data(request), initial={**act.initial, "deal_number": request.GET.get("deal")})
     form.fields.update(act.fields(subject))
     if form.is_valid():
         with form_errors_from_problems(form, _FIELD_OF_ARGUMENT):

@@ -16,7 +16,7 @@ _SHOWN = 12
 
 def context(request: HttpRequest) -> dict[str, Any]:
     user, status = user_of(request), Tournament.with_status
-    mine = tournaments_of(user).filter(is_challenge=False)
+    mine = tournaments_of(user).filter(is_challenge=False, competition=None)
     if not user.has_perm("tournaments.view_tournament"):
         mine = mine.none()
     shelves = {

@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
@@ -21,6 +22,7 @@ from vegas.text import one_line
 @tournament_page()
 def players(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
     field, follows = progress.FieldProgress(tournament), visibility.may_follow(user_of(request), tournament)
+    follows = follows and not tournament.is_competition
     stages = (progress.STAGES if follows else {}) | progress.OUT
     stage, search = request.GET.get("stage", ""), one_line(request.GET.get("q", ""))[: namesakes.MAX_SEARCH_LENGTH]
     entries = field.at(stage) if stage in stages else tournament.entries.all()
@@ -45,6 +47,10 @@ def players(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
         stages={"": "Everyone"} | stages,
         stage=stage if stage in stages else "",
         search=search,
+        waiting=tournament.invitations.exclude(waiting_since=None)
+        .select_related("player")
+        .order_by("waiting_since")[:PAGE_SIZE],
+        mails=settings.MAIL_ENABLED,
         invited=tournament.invitations.filter(pending=True).count(),
     )
 
@@ -54,7 +60,7 @@ def player(request: HttpRequest, tournament: SeenTournament, player_id: UUID) ->
     entry = entry_of(tournament, player_id)
     prefetch_related_objects([entry], namesakes.listing(user_of(request)))
     link = tournament.links.filter(player=player_id, player__is_guest=True).first()
-    follows = visibility.may_follow(user_of(request), tournament)
+    follows = visibility.may_follow(user_of(request), tournament) and not tournament.is_competition
     has_signed_in = not link or link.spent_at
     attempts = (
         entry.attempts.select_related("game")
@@ -77,7 +83,7 @@ def player(request: HttpRequest, tournament: SeenTournament, player_id: UUID) ->
         recoverable=entry.player.is_guest and has_signed_in and entry.status != Entry.Status.REMOVED,
         way_back=_way_back(user_of(request), entry),
         standing=standing,
-        points=standing and formatting.points(tournament.ranking, standing.points),
+        points=standing and not tournament.is_competition and formatting.points(tournament.ranking, standing.points),
         extra_time=entry.extra_seconds and formatting.minutes(entry.extra_seconds),
         lines=[
             (ruling, formatting.act(ruling), formatting.particulars(ruling, tournament.time_zone)) for ruling in rulings

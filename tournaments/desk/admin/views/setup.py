@@ -11,6 +11,7 @@ from django.urls import reverse
 from tournaments.desk.admin.forms.fields import Form, UsernamesField
 from tournaments.desk.admin.forms.tournaments import FIELD_OF_TERM, EditForm, TournamentForm, usual_terms
 from tournaments.desk.admin.permissions import require
+from tournaments.desk.admin.views import competitions
 from tournaments.desk.admin.views.base import (
     back_to,
     form_errors_from_problems,
@@ -21,7 +22,7 @@ from tournaments.desk.admin.views.base import (
 )
 from tournaments.desk.admin.views.confirmation import Action, confirm_in_tournament
 from tournaments.models import Tournament
-from tournaments.permissions import require_running
+from tournaments.permissions import require_games, require_running
 from tournaments.selectors import SeenTournament
 from tournaments.services import tournaments as tournament_services
 from tournaments.services.validation import terms_of
@@ -37,6 +38,7 @@ def create(request: HttpRequest) -> HttpResponse:
 
 @tournament_page("add")
 def clone(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
+    require_games(tournament)
     note = "The same settings on fresh deals. Players are not copied: download their list and import it."
     return _new(request, f"Copy of {tournament.name}", terms_of(tournament), clone_of=tournament, note=note)
 
@@ -58,6 +60,8 @@ def _new(
 @tournament_page("change")
 def edit(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
     require_running(tournament)
+    if tournament.is_competition:
+        return competitions.edit(request, tournament)
     form = EditForm(posted_data(request), tournament, started=tournament_services.has_started(tournament))
     if form.is_valid():
         with form_errors_from_problems(form, FIELD_OF_TERM):

@@ -1,6 +1,7 @@
 """Spreadsheets in and out, and slips to print."""
 
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 from uuid import UUID
@@ -28,6 +29,7 @@ from tournaments.desk.spreadsheets.layouts import Choices, lay_out
 from tournaments.desk.spreadsheets.matching import Action, are_accounts
 from tournaments.permissions import require_running
 from tournaments.selectors import SeenTournament
+from tournaments.services import labels
 from vegas.accounts.authentication import user_of
 from vegas.exceptions import NotFound
 
@@ -61,7 +63,7 @@ def import_players(request: HttpRequest, tournament: SeenTournament) -> HttpResp
     if form.is_valid():
         with form_errors_from_problems(form):
             given = form.cleaned_data
-            data, choices = given["file"].read(), form.choices()
+            data, choices = given["file"].read(), replace(form.choices(), labels=labels.offered_by(tournament))
             # Shown even if the rows cannot be read, so that the organizer can put it right.
             context["layout"] = layout = lay_out(data, given["file"].name, choices, are_accounts)
             sheet, digest = entrant_lists.read_rows(layout), sha256(data + repr(choices).encode()).hexdigest()

@@ -12,11 +12,12 @@ from tournaments import selectors
 from tournaments.desk import projector
 from tournaments.desk.admin import formatting, live, namesakes, progress, qr_codes
 from tournaments.desk.admin.permissions import series_of
+from tournaments.desk.admin.views import competitions
 from tournaments.desk.admin.views.base import PAGE_SIZE, render_page, render_tournament, tournament_page
 from tournaments.models import Standing, Table
 from tournaments.permissions import is_entered
 from tournaments.selectors import SeenTournament
-from tournaments.standings import visibility
+from tournaments.standings import tables, visibility
 from vegas.accounts.authentication import user_of
 from vegas.accounts.models import User
 
@@ -25,6 +26,8 @@ _LEADERS = 10
 
 @tournament_page()
 def overview(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
+    if tournament.is_competition:
+        return competitions.overview(request, tournament)
     user = user_of(request)
     counts = progress.FieldProgress(tournament).counts() if visibility.may_follow(user, tournament) else {}
     table = _table(user, tournament)
@@ -40,7 +43,7 @@ def overview(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
         rows=_rows(user, tournament, table, 1, _LEADERS) if table else [],
         hidden=None if table else _why_hidden(tournament),
         screen=projector.screen_path(tournament),
-        terms=formatting.terms(tournament),
+        terms=formatting.terms(tournament) | formatting.entering(tournament),
         series=series_of(user).filter(occurrences__tournament=tournament).first(),
         co_organizers=tournament.co_organizers.order_by("username_key"),
         qr=qr_codes.qr_code(tournament.invite_url),
@@ -61,9 +64,9 @@ def standings(request: HttpRequest, tournament: SeenTournament) -> HttpResponse:
         return render_tournament(request, "standings", tournament, "standings", hidden=_why_hidden(tournament))
     page = Paginator(range(table.size), PAGE_SIZE).get_page(request.GET.get("page"))
     rows = _rows(user_of(request), tournament, table, page.start_index(), page.end_index())
-    return render_tournament(
-        request, "standings", tournament, "standings", table=table, page=page, rows=rows, deals=tournament.deals.all()
-    )
+    teams = [(team, _points(tournament, team.points)) for team in tables.teams_of(tournament, table)]
+    shown = {"table": table, "page": page, "rows": rows, "teams": teams, "deals": tournament.deals.all()}
+    return render_tournament(request, "standings", tournament, "standings", **shown)
 
 
 @tournament_page()
@@ -106,7 +109,8 @@ def _rows(user: User, tournament: SeenTournament, table: Table, first: int, last
         return {
             "rank": standing.rank,
             "player": standing.entry.player,
-            "points": formatting.points(tournament.ranking, standing.points),
+            "labels": [name for name in (standing.entry.team, standing.entry.division) if name],
+            "points": _points(tournament, standing.points),
             "scores": [
                 (score, game if table.final else None) for score, game in zip(scores, standing.games, strict=True)
             ],
@@ -114,6 +118,10 @@ def _rows(user: User, tournament: SeenTournament, table: Table, first: int, last
 
     found = table.rows.filter(position__range=(first, last)).select_related("entry__player")
     return list(map(row, found.prefetch_related(namesakes.listing(user, "entry__player")).order_by("position")))
+
+
+def _points(tournament: SeenTournament, points: float) -> str:
+    return formatting.points("wins" if tournament.is_competition else tournament.ranking, points)
 
 
 def _chart(rules: Rules, spread: list[int], par: Par | None) -> dict[str, Any] | None:

@@ -1,3 +1,4 @@
+import { competitionPage } from "./competitions/page.js";
 import { startRouter } from "./core/router.js";
 import { duelPage } from "./duels/page.js";
 import { gamePage } from "./pages/game.js";
@@ -11,6 +12,7 @@ import { seriesInvitePage, seriesPage } from "./pages/series.js";
 import { tournamentPage } from "./pages/tournament.js";
 import { troublePage } from "./pages/trouble.js";
 import { showAccountIn } from "./people/account.js";
+import { confirmMailPage } from "./people/mail.js";
 import { recoveryWarning } from "./people/recovery.js";
 
 showAccountIn(document.getElementById("account"));
@@ -19,10 +21,12 @@ document.querySelector("main").before(recoveryWarning());
 startRouter(
   {
     "/": homePage,
+    "/competitions/:id": competitionPage,
     "/duels/:id": duelPage,
     "/games/:id": gamePage,
     "/invite/:id": invitePage,
     "/link": linkPage,
+    "/mail": confirmMailPage,
     "/me": profilePage,
     "/reset": resetPage,
     "/series/:id": seriesPage,

@@ -2,40 +2,46 @@ import { create, get } from "../core/api.js";
 import { h, named } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { span } from "../core/words.js";
+import { description } from "../tournaments/entering.js";
 import { joinForm } from "../tournaments/joining.js";
 import { playDeal } from "../tournaments/starting.js";
-import { byline, isRace, isRunning, termChips, warnings } from "../tournaments/terms.js";
+import { byline, isCompetition, isRace, isRunning, termChips, warnings } from "../tournaments/terms.js";
 import { linkButton } from "../ui/controls.js";
 import { welcome } from "../ui/parts.js";
 
 export async function invitePage({ id: code }) {
   const tournament = await get(`/invites/${code}/`);
+  const competition = isCompetition(tournament);
   const maySee =
+    tournament.waiting ||
     ["entered", "disqualified"].includes(tournament.entry) ||
     (!isRunning(tournament) && (tournament.visibility === "public" || tournament.organizing));
   if (maySee) return go(`/tournaments/${tournament.id}`, { replace: true });
 
-  async function join() {
-    const joined = await create(`/invites/${code}/`);
+  async function join(labels) {
+    const joined = await create(`/invites/${code}/`, labels);
     history.replaceState(null, "", `/tournaments/${tournament.id}`);
     // The tournament's own page explains a first deal that cannot be played.
     const explain = () => go(`/tournaments/${tournament.id}`, { replace: true });
-    await (joined.status === "open" && tournament.status === "open" ? playDeal(joined, 1).catch(explain) : explain());
+    await (open && joined.entry && joined.status === "open" ? playDeal(joined, 1).catch(explain) : explain());
   }
-  const open = tournament.status === "open";
+  const open = tournament.status === "open" && !competition;
+  const full = tournament.max_players && tournament.entrant_count >= tournament.max_players;
+  const label = full ? "Join the waiting list" : open ? "Play" : "Join";
   return welcome(
     named(tournament.name),
     h("p.quiet", byline(tournament)),
+    description(tournament),
     warnings(tournament),
     isRunning(tournament)
-      ? !tournament.entry && joinForm(tournament, open ? "Play" : "Join", join)
+      ? !tournament.entry && joinForm(tournament, label, join)
       : [
           h("p", "This one is over. Ask for a rematch, or start your own."),
           linkButton("Go to the lobby", "/", ".primary"),
         ],
     isRunning(tournament) && aboutTheClock(tournament),
-    termChips(tournament),
-    h("p.quiet.fine", "Everyone plays the same cards. ", tournament.ranking_explained),
+    !competition && termChips(tournament),
+    h("p.quiet.fine", "Everyone plays the same cards. ", competition ? "It is played in rounds." : tournament.ranking_explained),
   );
 }
 

@@ -1,5 +1,7 @@
 // A tournament on a projector. It shows only what a spectator may see, whoever is signed in.
 
+import { bracket, roundColumn } from "../competitions/matches.js";
+import { stageTables } from "../competitions/stages.js";
 import { get, ROOT } from "../core/api.js";
 import { fill, h, icon, named, redrawing } from "../core/dom.js";
 import { follow } from "../core/stream.js";
@@ -17,6 +19,7 @@ import { empty } from "../ui/parts.js";
 
 const REFRESH_EVERY = 2;
 const ROWS_A_COLUMN = 10;
+const MATCHES_A_COLUMN = 8;
 
 export async function screenPage({ id, signal }) {
   // The desk's link has a key after the #, which opens a private tournament without signing in.
@@ -34,10 +37,10 @@ export async function screenPage({ id, signal }) {
   let games, watchingForRematch;
 
   function show() {
-    const { tournament, leaders, entrants, progress, boards } = reply;
+    const { tournament, leaders, entrants, progress, boards, rounds, table } = reply;
     const live = Boolean(progress) && (progress.length > 0 || isRace(tournament));
     showTitle();
-    showStill(live ? null : { tournament, leaders, entrants });
+    showStill(live ? null : { tournament, leaders, entrants, rounds, table });
     showFooter({ tournament, boardsWithheld: live && tournament.watch === "boards" && !boards });
     clock.hidden = !(isRace(tournament) && tournament.status === "open");
     stage.classList.toggle("live", live);
@@ -94,14 +97,28 @@ function whyEmpty(tournament, rows) {
 function tableau(view) {
   if (!view) return null;
   const { tournament, leaders, entrants } = view;
+  if (view.rounds?.length && view.rounds[0].format !== "field") return stageOnScreen(view);
   const race = isRace(tournament);
   if (race && ["preparing", "scheduled"].includes(tournament.status)) return roster(entrants, tournament.entrant_count);
   if (!leaders?.length) return empty(whyEmpty(tournament, leaders));
   const column = (results) =>
-    results.length > 0 && rankedTable({ results }, [pointsColumn(tournament)], (player) => named(player.name));
+    results.length > 0 && rankedTable({ results }, view.rounds ? [] : [pointsColumn(tournament)], (player) => named(player.name));
   const [first, second] = [leaders.slice(0, ROWS_A_COLUMN), leaders.slice(ROWS_A_COLUMN)];
   if (race && tournament.status === "closed") return h("div.boards.final", podium(tournament, leaders), column(first));
   return h("div.boards", column(first), column(second));
+}
+
+/** Of a bracket, the last rounds, since those fit. */
+function stageOnScreen({ tournament, leaders, rounds, table }) {
+  const { format } = rounds[0];
+  const champion = tournament.status === "closed" && leaders[0] && h("p.champion", "Champion: ", named(leaders[0].player.name));
+  if (format === "knockout") {
+    const fitting = rounds.filter(({ match_count }) => match_count <= MATCHES_A_COLUMN);
+    return [champion, fitting.length ? bracket(fitting) : roundColumn(rounds.at(-1))];
+  }
+  const results = format === "swiss" ? table.slice(0, 2 * ROWS_A_COLUMN) : table;
+  const tables = stageTables(format, { results }, (player) => named(player.name));
+  return [champion, h("div.paired", h("div.groups", tables), roundColumn(rounds.at(-1)))];
 }
 
 const footnotes = ({ tournament, boardsWithheld }) => [

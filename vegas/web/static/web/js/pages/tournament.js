@@ -1,8 +1,9 @@
-import { create, get, getAll, nullIf, request } from "../core/api.js";
+import { create, get, getAll, nullIf } from "../core/api.js";
 import { h, named, redrawing } from "../core/dom.js";
 import { go, reload } from "../core/router.js";
 import { follow } from "../core/stream.js";
 import { every } from "../core/time.js";
+import { points } from "../core/words.js";
 import { countdown } from "../races/countdown.js";
 import { podium } from "../races/podium.js";
 import { raceOn } from "../races/racing.js";
@@ -13,13 +14,15 @@ import { sideBySide } from "../results/abreast.js";
 import { revealedPanel } from "../results/revealed.js";
 import { tournamentResult } from "../results/sharing.js";
 import { liveTable, scoreColumns } from "../results/standings.js";
+import { teamsPanel } from "../results/teams.js";
 import { showRules } from "../table/rules.js";
+import { announcementsPanel } from "../tournaments/announcements.js";
 import { closeEarly } from "../tournaments/closing.js";
 import { dealsPanel, standingsShow } from "../tournaments/deals.js";
+import { entryActions, entryNotes } from "../tournaments/entering.js";
 import { invitePanel } from "../tournaments/inviting.js";
-import { refusal } from "../tournaments/joining.js";
 import { join, playDeal } from "../tournaments/starting.js";
-import { byline, isOverdue, isRace, isRunning, isWatched, restFor, termChips, warnings } from "../tournaments/terms.js";
+import { byline, inviteLink, isCompetition, isOverdue, isRace, isRunning, isWatched, restFor, termChips, warnings } from "../tournaments/terms.js";
 import { button, linkButton } from "../ui/controls.js";
 import { copyButton } from "../ui/copying.js";
 import { empty, panel } from "../ui/parts.js";
@@ -28,11 +31,12 @@ const REFRESH_EVERY = 3;
 const MAX_REMATCH_PLAYERS = 200;
 
 /** What the page is laid out for. */
-const phase = ({ status, entry, revision, watch, start }) => `${status} ${entry} ${revision} ${watch} ${start}`;
+const phase = ({ status, entry, waiting, revision, watch, start }) => `${status} ${entry} ${waiting} ${revision} ${watch} ${start}`;
 
 export async function tournamentPage({ id, signal }) {
   const path = `/tournaments/${id}/`;
   let tournament = await get(path);
+  if (isCompetition(tournament)) return go(`/competitions/${id}`, { replace: true });
   const entered = tournament.entry === "entered";
   const deals = entered && isRunning(tournament) ? await getAll(`${path}deals/?limit=100`) : [];
   const [race, open] = [isRace(tournament), tournament.status === "open"];
@@ -47,11 +51,14 @@ export async function tournamentPage({ id, signal }) {
   const watched = open && isWatched(tournament);
   // Until a race is over, its bars say more than its standings do.
   const ranked = !room && !(race && watched);
-  const [standings, watching] = await Promise.all([
+  const inWords = (total) => (["total", "wins"].includes(tournament.ranking) ? points(total, tournament.ranking) : total.toFixed(2));
+  const [standings, watching, news] = await Promise.all([
     ranked ? standingsOf(tournament, deals, signal) : null,
     watched && watchingPanel(() => tournament, deals, signal),
+    !tournament.duel && announcementsPanel(tournament, signal),
     room && room.load(tournament),
   ]);
+  const teams = standings && (await teamsPanel(tournament, inWords, following(tournament), signal));
   const header = h("div.banner");
   const show = redrawing(header, () => banner(tournament, standings));
   const showBanner = () => show([tournament, byline(tournament).at(-1)]);
@@ -73,14 +80,16 @@ export async function tournamentPage({ id, signal }) {
     else refreshSoon();
   }
 
-  const table = ranked && tournament.status !== "cancelled" && (standings?.element ?? hiddenStandings(tournament));
-  if (tournament.status === "closed") return h("div.page", header, await results(tournament, standings, table, signal));
-  const invite = isRunning(tournament) && inviteLink(tournament) && invitePanel(inviteLink(tournament), tournament);
+  const shown = standings && h("div.stack", standings.element, teams);
+  const table = ranked && tournament.status !== "cancelled" && (shown ?? hiddenStandings(tournament));
+  if (tournament.status === "closed") return h("div.page", header, news, await results(tournament, standings, table, signal));
+  const invite = isRunning(tournament) && !tournament.competition && inviteLink(tournament) && invitePanel(inviteLink(tournament), tournament);
   if (room) {
     const body = h(invite ? "div.split.even" : "div", room.element, invite);
     return h(
       "div.page",
       header,
+      news,
       body,
       countdown(() => tournament, signal, onStart),
     );
@@ -88,7 +97,7 @@ export async function tournamentPage({ id, signal }) {
   const own = [deals.length > 0 && dealsPanel(tournament, deals), invite].filter(Boolean);
   const columns = table ? [own.length > 0 && h("div.stack", own), table].filter(Boolean) : own;
   const body = h(columns.length > 1 ? "div.split.even" : "div", columns);
-  return h("div.page", header, watching, body);
+  return h("div.page", header, news, watching, body);
 }
 
 const following = (tournament) => ({ tournaments: [tournament.id], rest: restFor(tournament) });
@@ -103,9 +112,6 @@ async function results(tournament, standings, table, signal) {
   return [race && podium(tournament, final.results), replays, h("div.split", table, revealed)];
 }
 
-const inviteLink = (tournament) =>
-  tournament.invite_url ?? (tournament.visibility === "public" && `${location.origin}/tournaments/${tournament.id}`);
-
 function standingsOf(tournament, deals, signal) {
   if (tournament.status === "cancelled" || !standingsShow(tournament, deals)) return null;
   return liveTable({
@@ -114,6 +120,7 @@ function standingsOf(tournament, deals, signal) {
     columns: scoreColumns(tournament),
     whenEmpty:
       tournament.status === "closed" ? "Nobody played." : "Nobody has played yet. Scores appear as games finish.",
+    divisions: tournament.divisions,
     following: following(tournament),
     signal,
   }).catch(nullIf("standings_hidden"));
@@ -127,18 +134,16 @@ function hiddenStandings(tournament) {
 function banner(tournament, standings) {
   const rules = () => showRules(tournament.rules, tournament.ranking_explained);
   const onScreen = (tournament.visibility === "public" || isRace(tournament)) && tournament.status !== "cancelled";
-  const outside = !tournament.entry && isRunning(tournament);
-  const refused = outside && refusal(tournament);
   return [
     h("h1", named(tournament.name)),
     h("p.quiet", byline(tournament)),
     termChips(tournament),
     warnings(tournament),
-    refused,
+    entryNotes(tournament),
     h(
       "div.actions",
-      outside && !refused && joinButton(tournament),
-      outside && tournament.invited && button("Decline", () => decline(tournament), ".small"),
+      tournament.competition && linkButton("Back to the competition", `/competitions/${tournament.competition}`, ".primary"),
+      entryActions(tournament, joinButton(tournament)),
       rematchButton(tournament),
       standings?.latest().me &&
         copyButton("Copy result", () => tournamentResult(tournament, standings.latest()), ".small"),
@@ -166,11 +171,9 @@ function joinButton(tournament) {
 /** It opens a private race on a projector that nobody has signed in on. */
 const screenLink = async (tournament) => (await get(`/tournaments/${tournament.id}/screen/`)).url;
 
-const decline = (tournament) => request("DELETE", `/tournaments/${tournament.id}/entries/me/`).then(() => go("/"));
-
 function rematchButton(tournament) {
   if (tournament.status !== "closed" || !(tournament.entry === "entered" || tournament.organizing)) return null;
-  if (!tournament.organizer || tournament.entrant_count > MAX_REMATCH_PLAYERS) return null;
+  if (!tournament.organizer || tournament.competition || tournament.entrant_count > MAX_REMATCH_PLAYERS) return null;
   const ask = async () => go(`/tournaments/${(await create(`/tournaments/${tournament.id}/rematch/`)).id}`);
   return button(tournament.rematch ? "Go to the rematch" : "Rematch", ask, ".primary");
 }

@@ -9,10 +9,18 @@ import { button } from "../ui/controls.js";
 import { linkRow } from "../ui/parts.js";
 import { friendRow } from "./friends.js";
 
-function noticeRow({ kind, tournament, result }) {
+const LONGEST = 140;
+const NEWS = {
+  cancelled: "Cancelled",
+  entered: "You are entered",
+  seated: "A seat came free, and it is yours",
+  match: "You have a match",
+};
+
+function noticeRow({ kind, tournament, result, text }) {
   const place = result ? `You came ${ordinal(result.rank)} of ${result.field}` : "The results are in";
-  const news = { result: place, revision: `Revised. ${place}`, cancelled: "Cancelled" }[kind];
-  return linkRow(`/tournaments/${tournament.id}`, named(tournament.name), news ?? "You are entered");
+  const news = { result: place, revision: `Revised. ${place}`, ...NEWS }[kind];
+  return linkRow(`/tournaments/${tournament.id}`, named(tournament.name), news ?? named(text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text));
 }
 
 const invitationRow = ({ id, name, organizer }) =>

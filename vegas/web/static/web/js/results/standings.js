@@ -1,12 +1,12 @@
 // A ranked table that keeps itself fresh: a tournament's standings or a season's.
 
 import { getPages } from "../core/api.js";
-import { h, redrawing } from "../core/dom.js";
+import { h, named, redrawing } from "../core/dom.js";
 import { me } from "../core/session.js";
 import { follow } from "../core/stream.js";
 import { count, points, worth } from "../core/words.js";
 import { playerName } from "../people/friends.js";
-import { button, switcher } from "../ui/controls.js";
+import { button, choice, switcher } from "../ui/controls.js";
 import { empty } from "../ui/parts.js";
 
 const REFRESH_EVERY = 3;
@@ -19,7 +19,7 @@ export function rankedTable({ results, me: mine }, columns, name = playerName) {
     h(
       isMine(row) ? "tr.mine" : "tr",
       h("td", h(`span.rank.rank-${row.rank}`, row.rank)),
-      h("th", { scope: "row" }, name(row.player), isMine(row) && h("span.quiet", " (you)")),
+      h("th", { scope: "row" }, name(row.player), isMine(row) && h("span.quiet", " (you)"), row.team && h("div.quiet.fine", named(row.team))),
       columns.map(([, cell]) => h("td", cell(row))),
     );
   const headings = ["Rank", "Player", ...columns.map(([heading]) => heading)];
@@ -58,8 +58,8 @@ export function scoreColumns(tournament) {
  * Resolves to the `element`, and to `latest()`, which gives the reply that it shows.
  * `following` says when to read it again, in the terms of `follow`.
  */
-export async function liveTable({ path, title, columns, whenEmpty, following, signal }) {
-  const view = { friends: false, pages: 1 };
+export async function liveTable({ path, title, columns, whenEmpty, divisions = [], filters, following, signal }) {
+  const view = { friends: false, pages: 1, division: "" };
   const body = h("div.stack");
   let latest;
   const show = redrawing(body, (table) => [
@@ -71,9 +71,10 @@ export async function liveTable({ path, title, columns, whenEmpty, following, si
   ]);
 
   async function load(change) {
-    const { friends, pages } = Object.assign(view, change);
-    const table = await getPages(`${path}?limit=${PAGE}${friends ? "&friends=true" : ""}`, pages);
-    if (friends !== view.friends || pages !== view.pages) return;
+    const { friends, pages, division } = Object.assign(view, change);
+    const query = new URLSearchParams({ limit: PAGE, ...(friends && { friends }), ...(division && { division }), ...filters });
+    const table = await getPages(`${path}?${query}`, pages);
+    if (friends !== view.friends || pages !== view.pages || division !== view.division) return;
     latest = table;
     show({ results: table.results, me: table.me, field: table.field, more: Boolean(table.next), friends });
   }
@@ -81,6 +82,10 @@ export async function liveTable({ path, title, columns, whenEmpty, following, si
   await load();
   if (!latest.final) follow({ seconds: REFRESH_EVERY, ...following, signal, refresh: load });
   const filter = (friends) => () => load({ friends, pages: 1 });
-  const filters = me() && switcher("Whom to show", { Everyone: filter(false), Friends: filter(true) });
-  return { element: h("section.panel", h("div.heading", h("h2", title), filters), body), latest: () => latest };
+  const whom = me() && switcher("Whom to show", { Everyone: filter(false), Friends: filter(true) });
+  const options = Object.fromEntries([["", "All divisions"], ...divisions.map((name) => [name, name])]);
+  const picker = divisions.length > 0 && choice(h("span.unseen", "Division"), "division", options, "");
+  if (picker) picker.addEventListener("change", ({ target }) => load({ division: target.value, pages: 1 }));
+  const element = h("section.panel", h("div.heading", h("h2", title), whom), picker, body);
+  return { element, latest: () => latest };
 }

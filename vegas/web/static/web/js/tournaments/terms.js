@@ -21,6 +21,7 @@ export function isOverdue({ status, awaiting_start, opens_at, closes_at }) {
 }
 
 export function when(tournament) {
+  if (isCompetition(tournament) && isRunning(tournament)) return tournament.status === "open" ? "Under way" : "Yet to start";
   if (tournament.status === "scheduled" && tournament.awaiting_start) return "Waiting for the start";
   return {
     preparing: "Choosing the deals",
@@ -31,6 +32,12 @@ export function when(tournament) {
     cancelled: "Cancelled",
   }[tournament.status];
 }
+
+/** `kind` is where its page is. */
+export const inviteLink = ({ id, invite_url, visibility }, kind = "tournaments") =>
+  invite_url ?? (visibility === "public" && `${location.origin}/${kind}/${id}`);
+
+export const isCompetition = (tournament) => tournament.competition === tournament.id;
 
 export const byline = (tournament) => [
   tournament.organizer && ["Hosted by ", named(tournament.organizer.name), " · "],

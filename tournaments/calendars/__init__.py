@@ -1,0 +1,1 @@
+"""iCalendar files: one for an event, and a feed for a series."""

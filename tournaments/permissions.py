@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.conf import settings
 from django.utils import timezone
 
 from games.models import Game
@@ -114,3 +115,13 @@ def require_closed(tournament: Tournament) -> None:
     require_games(tournament)
     if not tournament.is_closed:
         raise Problem("not_closed", f"This waits until the tournament has closed. It is {tournament.status}.")
+
+
+def may_publish(actor: User) -> bool:
+    return actor.is_trusted or {"anyone": True, "accounts": not actor.is_guest}.get(settings.PUBLIC_EVENTS, False)
+
+
+def require_may_publish(actor: User) -> None:
+    if not may_publish(actor):
+        who = "staff" if settings.PUBLIC_EVENTS == "staff" else "players with a username and password"
+        raise Problem("forbidden", f"On this server only {who} can make an event public. Keep it private.")

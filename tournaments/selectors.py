@@ -46,6 +46,9 @@ else:
     SeenTournament = Tournament
 
 _CoOrganizer = Tournament.co_organizers.through
+#: Of tournaments and of series.
+LISTED = Q(visibility=Tournament.Visibility.PUBLIC) & ~Q(listing=Tournament.Listing.UNLISTED)
+FEATURED = LISTED & (Q(listing=Tournament.Listing.FEATURED) | Q(organizer__is_staff=True) | Q(organizer=None))
 
 
 def seen_by(viewer: User | None) -> QuerySet[SeenTournament]:
@@ -102,8 +105,8 @@ def involving(user: User) -> Q:
 
 
 def visible_to(viewer: User | None) -> Q:
-    public = Q(visibility=Tournament.Visibility.PUBLIC)
-    return public | involving(viewer) if viewer else public
+    """In a list. One that is off the public list still opens by its address."""
+    return LISTED | involving(viewer) if viewer else LISTED
 
 
 def running_tournaments() -> QuerySet[Tournament]:

@@ -8,6 +8,7 @@ CODES: dict[str, tuple[int, str]] = {
     "invalid": (400, "The request is malformed. `errors` names the fields."),
     "unauthenticated": (401, "No token, a bad token or a wrong password."),
     "forbidden": (403, "The caller may not do this."),
+    "suspended": (403, "The account is suspended. `detail` says why, and until when."),
     "not_entered": (403, "The caller has not joined the tournament."),
     "not_invited": (403, "The tournament is limited to its list of players."),
     "guests_refused": (403, "This needs a full account."),

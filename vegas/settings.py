@@ -43,6 +43,8 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if PRODUCTION else 0
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 THROTTLE = env.flag("VEGAS_THROTTLE", True)
+SIGN_UP = env.flag("VEGAS_SIGN_UP", True)
+PUBLIC_EVENTS = env.choice("VEGAS_PUBLIC_EVENTS", ("anyone", "accounts", "staff"), "anyone")
 DAILY_DEAL = env.flag("VEGAS_DAILY_DEAL", True)
 #: Deals kept ready for each preset and difficulty.
 POOL_SIZE = int(env.matching("VEGAS_POOL_SIZE", r"\d{1,4}", "a number from 0 to 9999", "5"))
@@ -90,6 +92,7 @@ INSTALLED_APPS = [
     "tournaments",
     "tournaments.competitions",
     "tournaments.duels",
+    "tournaments.moderation",
     "tournaments.people",
     "tournaments.series",
     "tournaments.webhooks",
@@ -172,7 +175,7 @@ CORS_EXPOSE_HEADERS = [
 ]
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["vegas.accounts.authentication.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["vegas.partners.authentication.TokenOrKeyAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_PARSER_CLASSES": ["vegas.api.parsers.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],

@@ -12,6 +12,7 @@ API_ROUTES = [
     "tournaments.competitions.urls",
     "tournaments.desk.api.urls",
     "tournaments.duels.urls",
+    "tournaments.moderation.urls",
     "tournaments.people.urls",
     "tournaments.privacy.urls",
     "tournaments.series.urls",
@@ -25,6 +26,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("vegas.monitoring.health")),
     path("", include("vegas.accounts.unsubscribing")),
+    path("", include("tournaments.previews.urls")),
     path("", include("vegas.web.urls")),
 ]
 

@@ -18,9 +18,11 @@ def known_pars(deals: Sequence[Deal], rules: Rules) -> list[Par | None]:
 
 
 def order_pars(deals: Sequence[Deal], rules: Rules, player: User | None, *, urgent: bool) -> None:
+    """No more than the player has room for. Whoever needs the rest orders them again."""
     variant, layouts = variant_of(rules), sorted({deal.cards for deal in deals})
-    orders = [Par(layout=layout, variant=variant, player=player, urgent=urgent) for layout in layouts]
-    Par.objects.bulk_create(orders, ignore_conflicts=True)
+    ordered = set(Par.objects.filter(layout__in=layouts, variant=variant).values_list("layout", flat=True))
+    orders = [Par(layout=one, variant=variant, player=player, urgent=urgent) for one in layouts if one not in ordered]
+    Par.objects.bulk_create(orders and orders[: quotas.room_for_pars(player)], ignore_conflicts=True)
     if urgent:
         Par.objects.filter(layout__in=layouts, variant=variant, done_at=None, urgent=False).update(urgent=True)
 

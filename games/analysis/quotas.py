@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db.models import F
 from django.utils import timezone
 
-from games.analysis.models import JOBS, SolverTime
+from games.analysis.models import JOBS, Par, SolverTime
 from vegas.accounts.models import User
 from vegas.exceptions import Problem
 
@@ -17,7 +17,7 @@ MOST_OWED = 200
 
 def check_quota(player: User | None) -> None:
     """Refuse new work to a player who has had their share. Work already ordered still runs, after others'."""
-    if player is None or player.is_superuser or not settings.THROTTLE:
+    if player is None or _is_exempt(player):
         return
     if seconds_today([player.pk]).get(player.pk, 0) >= SECONDS_A_DAY:
         raise Problem(
@@ -27,6 +27,17 @@ def check_quota(player: User | None) -> None:
         )
     if sum(job.objects.filter(player=player, urgent=True, done_at=None).count() for job in JOBS) >= MOST_OWED:
         raise Problem("throttled", f"The solver already owes you {MOST_OWED} answers. Wait for those.", retry_after=60)
+
+
+def room_for_pars(player: User | None) -> int | None:
+    """How many more solves may wait in their name. None if there is no limit."""
+    if player is None or _is_exempt(player):
+        return None
+    return max(0, MOST_OWED - Par.objects.filter(player=player, done_at=None).count())
+
+
+def _is_exempt(player: User) -> bool:
+    return player.is_superuser or player.is_app or not settings.THROTTLE
 
 
 def charge(player_id: UUID | None, seconds: float) -> None:

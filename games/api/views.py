@@ -70,6 +70,7 @@ class Replays(ApiView):
     def post(self, request: Request) -> Response:
         """Play moves on any deal and see the position with every card shown. Nothing is stored."""
         body = self.body()
+        self.charge(len(body["moves"]) // 200)
         start = klondike.Position(body["deal"].layout, body.get("rules", klondike.VEGAS))
         position, _, refusal = klondike.play_moves(start, body["moves"])
         if refusal:

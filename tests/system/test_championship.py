@@ -13,7 +13,7 @@ STAGES = [
 
 
 def test_37_imported_players_go_through_a_qualifier_swiss_and_a_knockout_to_a_verified_archive(server, tmp_path):
-    host, stages = server.player(), [stage | {"rules": "klondike1"} for stage in STAGES]
+    host, stages = server.player(), [stage | {"rules": "klondike"} for stage in STAGES]
     id = host.post("/competitions/", {"name": "Open", "stages": stages, "teams": ["Odd", "Even"]}, expect=201)["id"]
     path, roster = f"/competitions/{id}/", f"/tournaments/{id}/"
     names = "Name;Team\n" + "".join(f"Player {number};{'Odd' if number % 2 else 'Even'}\n" for number in range(1, 38))

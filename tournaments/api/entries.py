@@ -25,6 +25,7 @@ from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import NotFound
 from vegas.http import rate_limits
+from vegas.partners.api import require_app
 
 _JOINED = {200: TournamentSerializer, 201: TournamentSerializer}
 JOIN_ERRORS = ["not_open", "full", "removed", "not_invited", "guests_refused", "forbidden"]
@@ -128,6 +129,18 @@ class Invitations(ApiView):
         """Invite players by username. They find it in their inbox, and need no code."""
         entries.invite(self.player, tournament_id, self.body()["players"])
         return Response(status=204)
+
+
+class Entrants(ApiView):
+    schema_tag = "apps"
+
+    @operation("enter_players", {200: TournamentSerializer}, body=InviteBody, errors=["forbidden", "not_open", "full"])
+    def post(self, request: Request, tournament_id: UUID) -> Response:
+        """As an app, enter my players in my tournament or competition. Those who have entered are passed over."""
+        permissions.organized_tournament(self.player, tournament_id)
+        require_app(self.player)
+        entries.enter_own_players(self.player, tournament_id, self.body()["players"])
+        return tournament_reply(self.player, tournament_id)
 
 
 class InviteCode(ApiView):

@@ -1,12 +1,16 @@
 """Paging a stored ranking, a tournament's or a season's, whose rows have positions from 1 with no gaps."""
 
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
 from rest_framework import serializers
+from rest_framework.response import Response
 
 from vegas.accounts.friends import friend_ids
+from vegas.accounts.models import User
+from vegas.api.caching import conditional_response
 from vegas.api.fields import name_choices
 from vegas.api.pagination import Page, PageQuery, link_after, read_cursor
 from vegas.api.views import ApiView
@@ -17,6 +21,7 @@ name_choices(StandingsAround=["me"])
 class StandingsQuery(PageQuery):
     around = serializers.ChoiceField(["me"], required=False, help_text="Centre the page on my row.")
     friends = serializers.BooleanField(default=False, help_text="Only my friends and me, with our ranks in the field.")
+    metadata = serializers.BooleanField(default=False, help_text="Give each row its player's `metadata`.")
 
 
 class RankingPaginator:
@@ -30,11 +35,23 @@ class RankingPaginator:
         self._request, self._limit, self._around_me = view.request, query["limit"], "around" in query
         if "cursor" in query:
             self.table_id, self._after = map(int, read_cursor(view.request, query["cursor"]))
-        self.is_filtered = query["friends"] or "division" in query
+        self._with_metadata = query["metadata"]
+        self.is_filtered = query["friends"] or "division" in query or "group" in query
         #: The only players wanted, if not all are.
         self.circle: list[UUID] | None = None
         if query["friends"]:
             self.circle = sorted([view.player.pk, *friend_ids(view.player)])
+
+    def reply(self, version: object, page: Callable[[], Response]) -> Response:
+        if not self._with_metadata:
+            return conditional_response(self._request, (version, self.circle), page)
+        response = page()
+        rows = [row for row in (*response.data["results"], response.data["me"]) if row]
+        players = User.objects.filter(pk__in=[row["player"]["id"] for row in rows])
+        found = {str(id): metadata for id, metadata in players.values_list("pk", "metadata")}
+        for row in rows:
+            row["metadata"] = found[str(row["player"]["id"])]
+        return conditional_response(self._request, response.data, lambda: response)
 
     def page(self, table_id: int, rows: QuerySet[Any, Any], my_position: int | None) -> Page:
         """`rows` are the table's, or those among them that were asked for."""

@@ -29,6 +29,7 @@ from vegas.api.fields import (
     BodySerializer,
     BoundedListField,
     LineField,
+    MetadataField,
     ModelBodySerializer,
     PlainSerializer,
     StrictCharField,
@@ -41,6 +42,7 @@ CAVEATS = challenges.CAVEATS | impartiality.CAVEATS
 name_choices(
     Difficulty=Difficulty.values,
     EntryStatus=Entry.Status.values,
+    Listing=Tournament.Listing.values,
     PlayMode=Tournament.Play.values,
     Ranking=RANKINGS,
     StartMode=Tournament.Start.values,
@@ -78,6 +80,8 @@ class EventSerializer(PlainSerializer):
     visibility = serializers.ChoiceField(Tournament.Visibility.values)
     max_players = serializers.IntegerField(allow_null=True)
     allow_guests = serializers.BooleanField()
+    listing = serializers.ChoiceField(Tournament.Listing.values, help_text="A moderator's choice, for a public one.")
+    metadata = MetadataField()
 
 
 class PlayTermsSerializer(PlainSerializer):
@@ -140,6 +144,7 @@ class TournamentSerializer(PlayTermsSerializer, EnteringSerializer):
     rematch = serializers.UUIDField(source="rematch_id", allow_null=True, help_text="Never a cancelled one.")
     rematch_of = serializers.UUIDField(source="rematch_of_id", allow_null=True)
     ready = serializers.BooleanField(help_text="I have said that I am ready for this race.")
+    streak = serializers.IntegerField(required=False, help_text="Only from `/daily/`: the days that I played in a row.")
 
 
 def tournaments_json(tournaments: Sequence[SeenTournament]) -> list[dict[str, Any]]:
@@ -222,7 +227,7 @@ def usernames(*, required: bool) -> BoundedListField:
         child=StrictCharField(max_length=MAX_USERNAME_LENGTH),
         max_length=MAX_INVITED_AT_ONCE,
         required=required,
-        help_text="Usernames to invite.",
+        help_text="The usernames or ids of those to invite.",
     )
 
 
@@ -241,6 +246,7 @@ class LabelsBody(BodySerializer):
 class TermsBody(ModelBodySerializer):
     teams = label_list("Names that entrants choose from.")
     divisions = label_list("Names that entrants choose from.")
+    metadata = MetadataField(required=False, help_text="Whoever can see it, or has its code, can read this.")
     rules = RulesInput(required=False)
     deals = BoundedListField(
         child=DealInput(), min_length=1, max_length=MAX_DEALS, required=False, help_text="Or `deal_count`."

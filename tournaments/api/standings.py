@@ -19,7 +19,7 @@ from tournaments.standings.ranking import plain_points
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import HOUSE_ID, User
 from vegas.api.caching import conditional_response
-from vegas.api.fields import PlainSerializer
+from vegas.api.fields import MetadataField, PlainSerializer
 from vegas.api.views import ApiView, operation
 
 _ENTRY_COLUMNS = [
@@ -30,6 +30,7 @@ _ENTRY_COLUMNS = [
 class StandingSerializer(PlainSerializer):
     rank = serializers.IntegerField()
     player = PlayerSerializer()
+    metadata = MetadataField(required=False, help_text="The player's, if it was asked for.")
     team = LabelField()
     division = LabelField()
     points = PointsField()
@@ -89,8 +90,8 @@ def standings_reply(view: ApiView, tournament: SeenTournament) -> Response:
     division = labels.read_labels(tournament, {"division": query.get("division")})["division"]
     if reading.table_id not in (None, table.pk):
         table = tournament.tables.filter(pk=reading.table_id, final=False).first() or table
-    version = table.pk, reading.circle, (tournament.teams or tournament.divisions) and tournament.updated_at
-    return conditional_response(view.request, version, lambda: _page(view.caller, tournament, table, reading, division))
+    version = table.pk, tournament.updated_at
+    return reading.reply(version, lambda: _page(view.caller, tournament, table, reading, division))
 
 
 def _page(

@@ -72,7 +72,13 @@ class TournamentsQuery(PageQuery):
     status = serializers.ChoiceField(STATUSES, required=False)
     visibility = serializers.ChoiceField(Tournament.Visibility.values, required=False)
     mine = serializers.BooleanField(default=False, help_text="Only those I organize, entered or am invited to.")
+    featured = serializers.BooleanField(default=False, help_text="Only public ones that staff made or featured.")
     role = serializers.ChoiceField(list(_ROLES), required=False, help_text="Only those in which I have this part.")
+
+
+def _size_of(terms: Mapping[str, Any]) -> int:
+    """Every ten deals after the first ten count as another tournament."""
+    return int(max(terms.get("deal_count", 1), len(terms.get("deals", ()))) - 1) // 10
 
 
 class Tournaments(ApiView):
@@ -85,6 +91,8 @@ class Tournaments(ApiView):
         else:
             which = selectors.involving(self.player) if query["mine"] else selectors.visible_to(self.caller)
         found = selectors.seen_by(self.caller).filter(which, is_duel=False, is_competition=False)
+        if query["featured"]:
+            found = found.filter(selectors.FEATURED, competition=None)
         if "status" in query:
             found = found.filter(Tournament.with_status(query["status"]))
         if "visibility" in query:
@@ -101,11 +109,13 @@ class Tournaments(ApiView):
         body=TournamentBody,
         creates=True,
         rate=rate_limits.NEW_TOURNAMENTS,
+        errors=["forbidden"],
     )
     def post(self, request: Request) -> Response:
         """Organize a tournament. The organizer joins like anyone else."""
         terms = self.body()
         players = terms.pop("players", ())
+        self.charge(_size_of(terms))
         return tournament_reply(self.player, challenges.create_with_players(self.player, terms, players).pk, 201)
 
 
@@ -122,6 +132,7 @@ class Challenges(ApiView):
         """Make a private tournament that I am already in: by default one secret deal, for three days."""
         terms = self.body()
         players, game_id = terms.pop("players", ()), terms.pop("game", None)
+        self.charge(_size_of(terms))
         return tournament_reply(self.player, challenges.create_challenge(self.player, terms, players, game_id).pk, 201)
 
 

@@ -14,6 +14,7 @@ _of_a_tournament = [
     path("entries/me/", entries.MyEntry.as_view()),
     path("entries/me/ready/", races.Ready.as_view()),
     path("entries/<uuid:player_id>/", entries.OneEntry.as_view()),
+    path("entrants/", entries.Entrants.as_view()),
     path("waiting-list/", entries.WaitingList.as_view()),
     path("announcements/", announcements.Announcements.as_view()),
     path("teams/", standings.Teams.as_view()),

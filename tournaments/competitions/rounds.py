@@ -118,7 +118,9 @@ def _new_tournament(competition: Competition, step: Step) -> Tournament:
         "closes_at": NEVER,
     }
     # Its organizer's right to make it rated was checked with the stage.
-    tournament = create_tournament(None, terms, on_schedule=True, competition=roster, closes_when_done=True)
+    tournament = create_tournament(
+        None, terms, on_schedule=True, competition=roster, closes_when_done=True, listing=roster.listing
+    )
     tournament.organizer = roster.organizer
     tournament.co_organizers.set(roster.co_organizers.all())
     _schedule(competition, step.stage, tournament, 0 if is_first else competition.stages[step.stage - 1]["pause"])

@@ -57,6 +57,11 @@ class Ruling(models.Model):
         HOLD = "hold"
         WITHDRAW = "withdraw"
         AWARD = "award"
+        RENAME = "rename"
+        SUSPEND = "suspend"
+        UNSUSPEND = "unsuspend"
+        SET_LISTING = "set_listing"
+        DISMISS_REPORT = "dismiss_report"
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, null=True, related_name="rulings")
     series = models.ForeignKey("series.Series", models.CASCADE, null=True, related_name="rulings")

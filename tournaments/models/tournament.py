@@ -43,6 +43,11 @@ class Tournament(models.Model):
         PRIVATE = "private"
         PUBLIC = "public"
 
+    class Listing(models.TextChoices):
+        USUAL = "usual", "On the public list"
+        FEATURED = "featured", "Featured in the lobby"
+        UNLISTED = "unlisted", "Off the public list"
+
     class Play(models.TextChoices):
         LIVE = "live"
         OFFLINE = "offline"
@@ -112,7 +117,9 @@ class Tournament(models.Model):
     start = models.CharField(
         max_length=8, choices=Start, default=Start.ANYTIME, help_text="`together` makes a race, with one clock for all."
     )
+    metadata = models.JSONField(default=dict, blank=True)
 
+    listing = models.CharField(max_length=8, choices=Listing, default=Listing.USUAL, help_text="A moderator's choice.")
     named_deals = models.BooleanField(default=False)
     #: Under `wins`. False in a tournament that was played without that step, so that it keeps its ranks.
     tiebreak_counts_cards = models.BooleanField(default=True)

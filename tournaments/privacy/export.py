@@ -81,6 +81,7 @@ def _lists(me: User) -> dict[str, Iterable[Any]]:
         ),
         "inbox": (row for batch in batches(notices, BATCH) for row in notices_json(me, batch)),
         "series": _values(me.memberships.all(), "series", "removed", "created_at"),
+        "reports": _values(me.reports.all(), "player", "tournament", "reason", "status", "created_at"),
         "webhooks": _values(me.webhook_endpoints.all(), "id", "url", "events", "created_at"),
         "listed_addresses": _values(me.listed_addresses.all(), "tournament", "email"),
         "listed_as": _values(Link.objects.filter(player=me), "tournament", "name", "email"),

@@ -6,8 +6,9 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.klondike import read_rules
-from tournaments.series import rounds, services
+from tournaments.series import rounds, season, services
 from tournaments.series.models import Series
+from vegas.accounts.models import User
 from vegas.db.locks import locked
 from vegas.exceptions import Problem
 
@@ -46,3 +47,7 @@ def todays_tournament_id() -> UUID:
             if tournament.status != "cancelled" and (tournament.planned_close or tournament.closes_at) > now:
                 return tournament.pk
     raise Problem("not_found", "There is no daily deal today.")
+
+
+def streak_of(player: User) -> int:
+    return season.streak_of(player, season.current_table(Series.objects.get(is_daily=True)))

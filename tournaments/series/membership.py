@@ -8,11 +8,11 @@ from tournaments.selectors import running_tournaments
 from tournaments.series import locks, permissions, selectors
 from tournaments.series.models import Series
 from tournaments.services import entries, rulings
+from vegas.accounts import friends
 from vegas.accounts.models import User
 from vegas.db.locks import locked
 from vegas.exceptions import NotFound, Problem
 
-MAX_MEMBERS = 10_000
 MAX_SERIES_JOINED = 100
 
 
@@ -31,6 +31,19 @@ def join(player: User, series_id: UUID) -> bool:
             with suppress(Problem):
                 entries.enter(id, [player.pk], by=None)
         return True
+
+
+def add(actor: User, series_id: UUID, name: str | UUID) -> bool:
+    """Make a friend a member, or as an app one of its players. True if they are new."""
+    permissions.organized_series(actor, series_id)
+    player = friends.named_player(actor, name)
+    if not actor.is_app and friends.status_between(actor, player) != "friend":
+        raise Problem("forbidden", "You can add only your friends. Send anyone else the invite link.")
+    with locked(f"series of:{player.pk}"), locks.lock_series(series_id) as series:
+        series.members.filter(player=player, removed=True).delete()
+        if new := join(player, series_id):
+            series.rulings.create(actor=actor, action=Ruling.Action.INVITE, player=player)
+        return new
 
 
 def leave(player: User, series_id: UUID) -> None:
@@ -67,8 +80,7 @@ def _check_may_join(player: User, series: Series) -> None:
         raise Problem("guests_refused", "This series takes no guests. Set a username and password first.")
     if terms["rated"] and player.pk == series.organizer_id:
         raise Problem("forbidden", "An organizer cannot play in their own rated series.")
-    most = min(terms["max_players"] or MAX_MEMBERS, MAX_MEMBERS)
-    if selectors.members().filter(series=series).count() >= most:
+    if (most := terms["max_players"]) and selectors.members().filter(series=series).count() >= most:
         raise Problem("full", f"This series has its {most} members.")
     joined = player.memberships.filter(removed=False).exclude(series__state=Series.State.ENDED)
     if joined.count() >= MAX_SERIES_JOINED:

@@ -13,10 +13,12 @@ from games.klondike import read_rules
 from tournaments.codes import new_code
 from tournaments.models import Tournament
 from tournaments.models.standings import StoredTable
+from tournaments.series.leagues import League
 from tournaments.series.recurrence import warn_of_gaps
 
 MAX_OPEN_FOR = 366 * 86400
 MAX_BEST_OF = 1000
+SMALLEST_GROUP, LARGEST_GROUP = 2, 200
 
 
 class Series(models.Model):
@@ -26,6 +28,12 @@ class Series(models.Model):
         RUNNING = "running"
         PAUSED = "paused"
         ENDED = "ended"
+
+    class Season(models.TextChoices):
+        NONE = "none", "One that never ends"
+        WEEK = "week", "A week"
+        MONTH = "month", "A month"
+        YEAR = "year", "A year"
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     organizer = models.ForeignKey(
@@ -50,7 +58,13 @@ class Series(models.Model):
         validators=[MinValueValidator(1), MaxValueValidator(MAX_BEST_OF)],
         help_text="How many of a player's results count in the season table. By default, all.",
     )
+    close_when_done = models.BooleanField(default=False, help_text="A round closes once every member has played.")
+    season = models.CharField(max_length=5, choices=Season, default=Season.NONE)
+    league = models.JSONField(null=True, blank=True, help_text="Its `group_size`, and how many to `promote`.")
+    members_invite = models.BooleanField(default=False, help_text="Every member gets its invite link.")
 
+    listing = models.CharField(max_length=8, choices=Tournament.Listing, default=Tournament.Listing.USUAL)
+    season_number = models.PositiveIntegerField(default=1, help_text="That of its latest round.")
     is_daily = models.BooleanField("the daily deal", default=False)
     invite_code = models.CharField(max_length=11, unique=True, default=new_code)
     state = models.CharField(max_length=7, choices=State, default=State.RUNNING)
@@ -75,7 +89,12 @@ class Series(models.Model):
     def terms(self) -> dict[str, Any]:
         """Those of each tournament, all but its times."""
         own = {"name": self.name, "visibility": self.visibility, "time_zone": self.time_zone}
-        stored = {"watch": "none", "description": "", **self.stored_terms}  # an older series has no such terms
+        stored = {
+            "watch": "none",
+            "description": "",
+            "metadata": {},
+            **self.stored_terms,
+        }  # an older series has no such terms
         return {**stored, **own, "rules": read_rules(stored["rules"])}
 
     @property
@@ -115,6 +134,7 @@ class Occurrence(models.Model):
 
     series = models.ForeignKey(Series, models.CASCADE, related_name="occurrences", db_index=False)
     number = models.PositiveIntegerField()
+    season = models.PositiveIntegerField(default=1)
     starts_at = models.DateTimeField(help_text="As scheduled, whatever becomes of the tournament.")
     tournament = models.OneToOneField(Tournament, models.PROTECT, related_name="occurrence")
 
@@ -132,18 +152,27 @@ class SeasonTable(StoredTable):
     KEPT = timedelta(minutes=10)
 
     series = models.ForeignKey(Series, models.CASCADE, related_name="tables")
+    season = models.PositiveIntegerField(default=1)
+    # The series' own while the season lasts, and then as they were at its end.
     best_of = models.PositiveSmallIntegerField(null=True)
+    league = models.JSONField(null=True)
     occurrences = models.PositiveIntegerField(default=0)
     large = models.BooleanField(default=False, help_text="A worker keeps it fresh, instead of its readers.")
 
     class Meta:
         indexes = [models.Index(fields=["id"], condition=Q(large=True, superseded_at=None), name="large_seasons")]
         constraints = [
-            models.UniqueConstraint(fields=["series"], condition=Q(superseded_at=None), name="one_current_season_table")
+            models.UniqueConstraint(
+                fields=["series", "season"], condition=Q(superseded_at=None), name="one_current_table_of_a_season"
+            )
         ]
 
     def __str__(self) -> str:
         return "Season table"
+
+    @property
+    def ladder(self) -> League | None:
+        return League(**self.league) if self.league else None
 
 
 class SeasonRow(models.Model):
@@ -154,6 +183,7 @@ class SeasonRow(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", db_index=False)
     points = models.FloatField()
     played = models.PositiveIntegerField()
+    streak = models.PositiveIntegerField(default=0)
 
     class Meta:
         indexes = [models.Index(fields=["player", "table"], name="season_rows_of_player")]

@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.db.models import Q
+
 from tournaments.codes import read_code
 from tournaments.models import Tournament
 from tournaments.series.models import Series
@@ -28,6 +30,10 @@ def organized_series(user: User, series_id: UUID) -> SeenSeries:
 def series_by_code(viewer: User | None, code: str, address: str) -> SeenSeries:
     with rate_limits.WRONG_CODES.on_failure(address, guess=f"series {read_code(code)}"):
         if series := seen_by(viewer).filter(invite_code=read_code(code)).first():
+            return series
+        # Where any member may invite, so does the link of any round.
+        by_round = seen_by(viewer).filter(occurrences__tournament__invite_code=read_code(code))
+        if series := by_round.filter(Q(members_invite=True) | Q(visibility=Tournament.Visibility.PUBLIC)).first():
             return series
         raise NotFound("series")
 

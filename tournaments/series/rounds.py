@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from tournaments.models import Ruling, Tournament
-from tournaments.series import locks, selectors
+from tournaments.series import locks, season, selectors
 from tournaments.series.models import Series
 from tournaments.series.schedules import Schedule
 from tournaments.services import entries
@@ -81,10 +81,14 @@ def _open_once(series: Series, starts_at: datetime, closes_at: datetime) -> None
     number = last.number + 1 if last else 1
     suffix = f" #{number}"
     own = {"name": series.name[: _LONGEST_NAME - len(suffix)] + suffix, "opens_at": starts_at, "closes_at": closes_at}
-    tournament = create_tournament(series.organizer, series.terms | own, on_schedule=True)
-    series.occurrences.create(number=number, starts_at=starts_at, tournament=tournament)
+    # The right to publish was checked with the series.
+    origin = {"closes_when_done": series.close_when_done, "visibility": series.visibility, "listing": series.listing}
+    tournament = create_tournament(series.organizer, series.terms | own, on_schedule=True, **origin)
     members = selectors.members().filter(series=series).order_by("pk")
     if not tournament.allow_guests:
         members = members.filter(player__is_guest=False)
     # By nobody, so that the organizer is told too.
     entries.enter(tournament.pk, list(members.values_list("player", flat=True)[: tournament.max_players]), by=None)
+    if last:  # after all that may be refused, since it changes `series`
+        season.turn_if_due(series, last.starts_at, starts_at)
+    series.occurrences.create(number=number, season=series.season_number, starts_at=starts_at, tournament=tournament)

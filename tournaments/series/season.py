@@ -1,104 +1,127 @@
-"""The season table: each player's points, summed over the closed tournaments of a series.
+"""The table of each season. One carries streaks and league places over from the one before."""
 
-Points are added in hundredths, as the standings show them, so that totals compare exactly.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from datetime import datetime
 from functools import partial
-from heapq import nlargest
-from itertools import groupby, islice
-from operator import itemgetter
-from typing import NamedTuple
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 from django.db import transaction
-from django.db.models import Count, F, QuerySet, Sum
-from django.db.models.functions import Round
+from django.db.models import QuerySet, Sum
 
-from tournaments.models import Standing, Table
+from tournaments.models import Table
 from tournaments.series.models import SeasonRow, SeasonTable, Series
+from tournaments.series.totals import Totals
+from tournaments.standings.teams import shared_ranks
+from vegas.accounts.models import User
+from vegas.db.batches import batches
+from vegas.exceptions import NotFound
 
 #: Up to this many results, every read checks for new ones. Above it, a worker does.
 SMALL = 5000
+#: By kind of season, what the dates of one season have in common.
+_PERIODS = {"none": "", "week": "%G %V", "month": "%Y %m", "year": "%Y"}
 
 
-class Total(NamedTuple):
-    player: UUID
-    hundredths: int
-    played: int
+def current_table(series: Series, season: int | None = None) -> SeasonTable:
+    """By default, of the latest season."""
+    table = _stored(series).filter(season=season or series.season_number).first()
+    if table is None:
+        raise NotFound("season")
+    if not table.large and table.fingerprint != _fingerprint(series, table):
+        refresh(series, wait=True)
+        return _stored(series).get(season=table.season)
+    return table
 
 
-def current_table(series: Series) -> SeasonTable:
-    table = series.tables.current()
-    return table if table.large or table.fingerprint == _fingerprint(series) else refresh(series, wait=True)
-
-
-def refresh(series: Series, *, wait: bool = False) -> SeasonTable:
-    """Rank the season again if a tournament has closed or been revised, or `best_of` has changed."""
-    return series.tables.refresh(
-        f"season:{series.pk}", partial(_fingerprint, series), partial(_rebuild, series), wait=wait
-    )
-
-
-def _rebuild(series: Series, fingerprint: str) -> None:
-    absent = {id: round(100 * points) for id, points in _finals(series).values_list("pk", "absent_points")}
-    totals = list(_best_totals(series, absent, series.best_of) if series.best_of else _totals(series, absent))
-    # These reads share no snapshot, so they hold together only if nothing changed meanwhile.
-    if (latest := _fingerprint(series)) == fingerprint:
-        _publish(series, totals, fingerprint, len(absent))
-    else:
-        _rebuild(series, latest)
-
-
-def _finals(series: Series) -> QuerySet[Table]:
-    return Table.objects.filter(tournament__occurrence__series=series, final=True, superseded_at=None)
-
-
-def _fingerprint(series: Series) -> str:
-    """Each close and each revision adds one to the sum."""
-    revisions = series.occurrences.aggregate(sum=Sum("tournament__revision"))["sum"]
-    return f"{revisions or 0} {series.best_of}"
-
-
-def _totals(series: Series, absent: dict[int, int]) -> Iterator[Total]:
-    """What missing every occurrence is worth, plus what each result gained on missing it."""
-    gain = Round(100 * (F("points") - F("table__absent_points")))
-    results = Standing.objects.filter(table__in=_finals(series))
-    gains = results.values_list("entry__player").annotate(gain=Sum(gain), played=Count("position"))
-    never_there = sum(absent.values())
-    return (Total(player, never_there + round(gained), played) for player, gained, played in gains)
-
-
-def _best_totals(series: Series, absent: dict[int, int], best_of: int) -> Iterator[Total]:
-    dearest_first = sorted(absent, key=absent.__getitem__, reverse=True)
-    results = Standing.objects.filter(table__in=_finals(series)).order_by("entry__player")
-    rows = results.values_list("entry__player", "table", "points").iterator(chunk_size=10_000)
-    for player, theirs in groupby(rows, itemgetter(0)):
-        played = {table: round(100 * points) for _, table, points in theirs}
-        missed = islice((absent[table] for table in dearest_first if table not in played), best_of)
-        yield Total(player, sum(nlargest(best_of, [*played.values(), *missed])), len(played))
-
-
-@transaction.atomic
-def _publish(series: Series, totals: list[Total], fingerprint: str, occurrences: int) -> None:
-    series.tables.expired().delete()
-    series.tables.supersede()
-    table = series.tables.create(
-        fingerprint=fingerprint,
-        best_of=series.best_of,
-        occurrences=occurrences,
-        size=len(totals),
-        large=sum(total.played for total in totals) > SMALL,
-    )
-    SeasonRow.objects.bulk_create(_rows(table, totals), batch_size=2000)
-
-
-def _rows(table: SeasonTable, totals: list[Total]) -> Iterator[SeasonRow]:
-    previous, rank = None, 0
-    in_order = sorted(totals, key=lambda total: (-total.hundredths, -total.played, total.player))
-    for position, (player, hundredths, played) in enumerate(in_order, 1):
-        if hundredths != previous:
-            previous, rank = hundredths, position
-        yield SeasonRow(
-            table=table, position=position, rank=rank, player_id=player, points=hundredths / 100, played=played
+def refresh(series: Series, *, wait: bool = False) -> None:
+    """Rank each season again in which a tournament has closed or been revised, and those after it."""
+    stale = []
+    for table in _stored(series).order_by("-season"):
+        if table.fingerprint == _fingerprint(series, table):
+            break
+        stale.append(table)
+    for table in reversed(stale):
+        fingerprint, rebuild = partial(_fingerprint, series, table), partial(_rebuild, series, table)
+        latest = series.tables.filter(season=table.season).refresh(
+            f"season:{series.pk}", fingerprint, rebuild, wait=wait
         )
+        if latest.fingerprint != fingerprint() and not wait:
+            return  # another process is at work, and the later seasons build on this one
+
+
+def streak_of(player: User, table: SeasonTable) -> int:
+    """Until a season's first round has closed, it is that of the season before."""
+    rows = SeasonRow.objects.filter(player=player, table=table)
+    if not table.occurrences:
+        earlier = SeasonTable.objects.filter(series=table.series_id, season__lt=table.season, occurrences__gt=0)
+        rows = SeasonRow.objects.filter(player=player, table=earlier.filter(superseded_at=None).order_by("-season")[:1])
+    return next(iter(rows.values_list("streak", flat=True)), 0)
+
+
+def turn_if_due(series: Series, last_start: datetime, next_start: datetime) -> None:
+    """Before a round opens. The caller holds the series' lock, and saves it."""
+    zone, period = ZoneInfo(series.time_zone), _PERIODS[series.season]
+    if last_start.astimezone(zone).strftime(period) != next_start.astimezone(zone).strftime(period):
+        ending, terms = _stored(series).filter(season=series.season_number), _terms(series)
+        ending.update(**terms)
+        series.season_number += 1
+        series.tables.create(season=series.season_number, large=ending.get().large, **terms)
+
+
+def _stored(series: Series) -> QuerySet[SeasonTable]:
+    return series.tables.filter(superseded_at=None)
+
+
+def _terms(of: Series | SeasonTable) -> dict[str, object]:
+    return {"best_of": of.best_of, "league": of.league}
+
+
+def _terms_for(series: Series, table: SeasonTable) -> dict[str, object]:
+    return _terms(series if table.season == series.season_number else table)
+
+
+def _fingerprint(series: Series, table: SeasonTable) -> str:
+    """Each close and each revision, in this season or an earlier one, adds one to the sum."""
+    revisions = series.occurrences.filter(season__lte=table.season).aggregate(sum=Sum("tournament__revision"))["sum"]
+    draft = SeasonTable(**_terms_for(series, table))
+    return f"{revisions or 0} {draft.best_of} {draft.ladder}"
+
+
+def _rebuild(series: Series, old: SeasonTable, fingerprint: str) -> None:
+    table = SeasonTable(series=series, season=old.season, fingerprint=fingerprint, **_terms_for(series, old))
+    in_season = {"tournament__occurrence__series": series, "tournament__occurrence__season": table.season}
+    totals = Totals(Table.objects.filter(final=True, superseded_at=None, **in_season), table.best_of)
+    before = _stored(series).filter(season__lt=table.season, occurrences__gt=0).order_by("season").last()
+    earlier = list(before.rows.order_by("position").values_list("player", "played", "streak")) if before else []
+    streaks = totals.streaks({player: streak for player, _, streak in earlier})
+    if before and before.ladder:
+        earlier = before.ladder.next_ladder(earlier)
+    rows = list(_rows(table, totals, [player for player, played, _ in earlier if played], streaks))
+    # These reads share no snapshot, so they hold together only if nothing changed meanwhile.
+    if (latest := _fingerprint(series, old)) != fingerprint:
+        _rebuild(series, old, latest)
+        return
+    table.occurrences, table.size = len(totals.absent), len(rows)
+    table.large = max(sum(row.played for row in rows), sum(played for _, played, _ in earlier)) > SMALL
+    with transaction.atomic():
+        series.tables.expired().delete()
+        series.tables.filter(season=table.season).supersede()
+        table.save()
+        SeasonRow.objects.bulk_create(rows, batch_size=2000)
+
+
+def _rows(table: SeasonTable, totals: Totals, ladder: list[UUID], streaks: Mapping[UUID, int]) -> Iterator[SeasonRow]:
+    """`ladder` has those who played in the season before, in the order in which a league takes them."""
+    found, position = totals.by_player, 0
+    groups = [sorted(found)]
+    if table.ladder:
+        newcomers = sorted(found.keys() - set(ladder), key=lambda player: found[player].first_entry)
+        found = dict.fromkeys(ladder, totals.never_there) | found
+        groups = list(batches(ladder + newcomers, table.ladder.group_size))
+    for group in groups:
+        group.sort(key=lambda player: found[player][:2], reverse=True)
+        for player, rank in zip(group, shared_ranks(found[player].hundredths for player in group), strict=True):
+            position, (hundredths, played, _) = position + 1, found[player]
+            own = {"points": hundredths / 100, "played": played, "streak": streaks.get(player, 0)}
+            yield SeasonRow(table=table, position=position, rank=rank, player_id=player, **own)

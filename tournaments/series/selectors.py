@@ -6,8 +6,7 @@ from uuid import UUID
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
-from tournaments.models import Tournament
-from tournaments.selectors import running_tournaments
+from tournaments.selectors import LISTED, running_tournaments
 from tournaments.series.models import Member, Series
 from vegas.accounts.models import User
 
@@ -50,5 +49,4 @@ def involving(user: User) -> Q:
 
 
 def visible_to(viewer: User | None) -> Q:
-    public = Q(visibility=Tournament.Visibility.PUBLIC)
-    return public | involving(viewer) if viewer else public
+    return LISTED | involving(viewer) if viewer else LISTED

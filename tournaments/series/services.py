@@ -33,7 +33,16 @@ _OF_ONE_TOURNAMENT = (
 #: What a series hands to each tournament.
 SERIES_TERMS = tuple(name for name in TERMS if name not in _OF_ONE_TOURNAMENT)
 #: What it keeps for itself.
-SERIES_FIELDS = ("schedule", "starts_at", "open_for", "best_of")
+SERIES_FIELDS = (
+    "schedule",
+    "starts_at",
+    "open_for",
+    "best_of",
+    "close_when_done",
+    "season",
+    "league",
+    "members_invite",
+)
 
 
 def check_series(organizer: User | None, fields: Mapping[str, Any]) -> Series:
@@ -50,10 +59,10 @@ def create_series(organizer: User, fields: Mapping[str, Any], *, member: bool = 
     series = check_series(organizer, fields)
     with locked(f"series of:{organizer.pk}"):
         unended = organizer.organized_series.exclude(state=Series.State.ENDED)
-        if not organizer.is_staff and unended.count() >= MAX_SERIES_ORGANIZED:
+        if not organizer.is_trusted and unended.count() >= MAX_SERIES_ORGANIZED:
             raise Problem("conflict", f"A player can run {MAX_SERIES_ORGANIZED} series at once. End one first.")
         series.save()
-        if member and not series.terms["rated"]:
+        if member and not (series.terms["rated"] or organizer.is_app):
             membership.join(organizer, series.pk)
         start(series)
     return series
@@ -62,7 +71,7 @@ def create_series(organizer: User, fields: Mapping[str, Any], *, member: bool = 
 def start(series: Series) -> None:
     """Of a series that has just been saved, in the same transaction."""
     series.rulings.create(actor=series.organizer, action=Ruling.Action.CREATE)
-    series.tables.create(best_of=series.best_of)
+    series.tables.create(best_of=series.best_of, league=series.league)
     rounds.open_current_round(series)
 
 
@@ -166,6 +175,10 @@ def _set_own(series: Series, fields: Mapping[str, Any]) -> None:
         series.clean_fields(exclude=[f.name for f in Series._meta.fields if f.name not in SERIES_FIELDS])
     except ValidationError as error:
         raise Invalid(error.message_dict) from None
+    if series.league and 2 * series.league["promote"] > series.league["group_size"]:
+        raise Invalid.field("league", "At most half of a group can go up, since as many go down.")
+    if series.league and series.season == Series.Season.NONE:
+        raise Invalid.field("league", "A league needs a season that ends, when players go up and down.")
     series.schedule = recurrence.tidy(series.schedule)
     series.starts_at = series.starts_at.astimezone(ZoneInfo("UTC")).replace(microsecond=0)
 

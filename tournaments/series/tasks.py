@@ -26,6 +26,7 @@ def open_occurrences() -> None:
 
 @periodic(seconds=10)
 def refresh_large_seasons() -> None:
-    for table in SeasonTable.objects.filter(large=True, superseded_at=None).select_related("series"):
-        with log_errors(f"Ranking the season of series {table.series_id}"):
-            season.refresh(table.series)
+    large = SeasonTable.objects.filter(large=True, superseded_at=None)
+    for series in Series.objects.filter(pk__in=large.values("series")):
+        with log_errors(f"Ranking the season of series {series.pk}"):
+            season.refresh(series)

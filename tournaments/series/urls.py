@@ -10,6 +10,8 @@ _of_a_series = [
     path("occurrences/", series.Occurrences.as_view()),
     path("rulings/", series.Rulings.as_view()),
     path("table/", table.Season.as_view()),
+    path("seasons/", table.Seasons.as_view()),
+    path("invitations/", members.Invitations.as_view()),
     path("members/", members.Members.as_view()),
     path("members/me/", members.MyMembership.as_view()),
     path("members/<uuid:player_id>/", members.OneMember.as_view()),

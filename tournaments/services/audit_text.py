@@ -27,6 +27,8 @@ NAMES = {
     "starts_at": "the start",
     "open_for": "how long a round stays open",
     "best_of": "the best rounds that count",
+    "close_when_done": "whether a round closes once all have played",
+    "members_invite": "whether members may invite",
 }
 _OTHER_NAMES = {
     **{name: f"the {name}" for name in ("name", "schedule", "ranking", "tiebreak", "difficulty", "visibility")},
@@ -40,7 +42,7 @@ _OTHER_NAMES = {
     "spaces": "what an empty column takes",
     "thoughtful": "every card face up",
 }
-_TOO_LONG = ("description", "teams", "divisions", "stages")
+_TOO_LONG = ("description", "teams", "divisions", "stages", "metadata")
 _WHEN_EMPTY = {
     **dict.fromkeys(("time_limit", "max_players", "passes"), "no limit"),
     "opens_at": "when the host starts it",

@@ -13,7 +13,7 @@ from games.models import Game
 from games.services import games as game_services
 from tournaments.locks import lock_tournament
 from tournaments.models import Entry, Tournament
-from tournaments.permissions import may_see, require_closed
+from tournaments.permissions import may_publish, may_see, require_closed
 from tournaments.selectors import SeenTournament, organizer_ids, seen_by
 from tournaments.services import entries, event_log
 from tournaments.services.tournaments import create_tournament
@@ -125,6 +125,8 @@ def rematch(asker: User, seen: SeenTournament) -> tuple[Tournament, bool]:
         own = {"name": _rematch_name(old.name), "rated": False}
         if not old.is_race:  # which, with no times, waits for its host
             own["closes_at"] = timezone.now() + _length(old)
+        if old.listing == Tournament.Listing.UNLISTED or not may_publish(asker):
+            own["visibility"] = Tournament.Visibility.PRIVATE
         new = create_tournament(asker, terms_of(old) | own, rematch_of=old, is_challenge=old.is_challenge)
         entries.enter(new.pk, [id for id in people if id not in blocked], by=asker)
         entries.admit(new, organizers - blocked)

@@ -106,6 +106,7 @@ def _fix_pars(tournament: Tournament) -> bool:
             raise Invalid.field("deals", f"The par of deal {numbered.number} cannot be proved within budget. {advice}")
         numbered.par = par.cards if par else None
     if None in pars:
+        jobs.order_pars([numbered.deal for numbered in deals], tournament.rules, tournament.organizer, urgent=True)
         return False
     TournamentDeal.objects.bulk_update(deals, ["par"])
     return True

@@ -22,7 +22,7 @@ from tournaments.selectors import open_qualifier, organized_by
 from tournaments.services import closing, event_log, labels
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
-from vegas.accounts.usernames import find_by_usernames
+from vegas.accounts.usernames import find_players
 from vegas.db.batches import batches
 from vegas.db.locks import locked
 from vegas.exceptions import Invalid, Problem
@@ -189,7 +189,7 @@ def invite(actor: User, tournament_id: UUID, usernames: Sequence[str]) -> None:
     with lock_as_organizer(actor, tournament_id) as tournament:
         require_running(tournament)
         require_own_entries(tournament)
-        named = _ids_of(usernames) - {actor.pk}
+        named = _ids_of(actor, usernames) - {actor.pk}
         named -= {*tournament.entries.filter(player__in=named).values_list("player", flat=True)}
         # Everyone is logged, since who was already waiting and who was not could give a block away.
         lines = (Ruling(tournament=tournament, actor=actor, action=Ruling.Action.INVITE, player_id=id) for id in named)
@@ -202,14 +202,23 @@ def invite(actor: User, tournament_id: UUID, usernames: Sequence[str]) -> None:
         event_log.invited(tournament, asked, by=actor)
 
 
+def enter_own_players(app: User, tournament_id: UUID, names: Sequence[str]) -> None:
+    """An app speaks for its players, so they need not accept."""
+    with lock_as_organizer(app, tournament_id) as tournament:
+        require_own_entries(tournament)
+        added = enter(tournament_id, sorted(_ids_of(app, names)), by=app)
+        line = {"tournament": tournament, "actor": app, "action": Ruling.Action.INVITE}
+        Ruling.objects.bulk_create(Ruling(player_id=entry.player_id, **line) for entry in added)
+
+
 def admit(tournament: Tournament, player_ids: Iterable[UUID]) -> None:
     """Let them see it and join without its code. They are neither told nor waited for."""
     invitations = (Invitation(tournament=tournament, player_id=id, pending=False) for id in player_ids)
     Invitation.objects.bulk_create(invitations, ignore_conflicts=True)
 
 
-def _ids_of(usernames: Sequence[str]) -> set[UUID]:
-    found = find_by_usernames(User.objects.filter(is_active=True), usernames)
+def _ids_of(actor: User, usernames: Sequence[str]) -> set[UUID]:
+    found = find_players(User.objects.known_to(actor).filter(is_active=True), usernames)
     if unknown := [name for name in usernames if name not in found]:
         raise Invalid({"players": [f"There is no player named {name}." for name in unknown]})
     return {player.pk for player in found.values()}

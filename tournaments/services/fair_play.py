@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db.models import F, QuerySet, Value
 
 from games import klondike
-from games.analysis.jobs import known_pars
+from games.analysis.jobs import known_pars, order_pars
 from games.analysis.models import Par
 from tournaments.locks import lock_as_organizer, lock_tournament
 from tournaments.models import Attempt, Flag, Ruling, Tournament, TournamentDeal
@@ -36,6 +36,7 @@ def raise_flags(tournament: Tournament) -> None:
     deals = deals_of(tournament)
     pars = known_pars([numbered.deal for numbered in deals], tournament.rules)
     if None in pars:
+        order_pars([numbered.deal for numbered in deals], tournament.rules, tournament.organizer, urgent=False)
         return
     solved = {deal.number: (deal, par) for deal, par in zip(deals, pars, strict=True) if par}
     flags = [*_same_logs(tournament), *_fast_games(tournament), *_near_par(tournament, solved)]

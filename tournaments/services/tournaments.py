@@ -4,25 +4,32 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
+from django.db.models import Sum
 from django.utils import timezone
 
 from tournaments.codes import new_code
 from tournaments.locks import lock_as_organizer
 from tournaments.models import Attempt, Ruling, Table, Tournament
 from tournaments.permissions import require_running
+from tournaments.selectors import running_tournaments
 from tournaments.services import announcements, attempts, closing, deals, entries, event_log
 from tournaments.services.audit_text import describe
 from tournaments.services.validation import FIXED_ONCE_STARTED, TERMS, TERMS_OF_ENTRY, apply_terms, check_terms
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
-from vegas.accounts.usernames import find_by_usernames
+from vegas.accounts.usernames import find_players
 from vegas.exceptions import Invalid, Problem
 
 MAX_CO_ORGANIZERS = 50
 
 
 @transaction.atomic
+MAX_PUBLIC_DEALS = 200
+_PUBLIC = Tournament.Visibility.PUBLIC
+
+
 def create_tournament(
     organizer: User | None,
     terms: Mapping[str, Any],
@@ -36,6 +43,8 @@ def create_tournament(
     `clone_of` and `on_schedule` tell the audit log how it came about.
     """
     tournament = check_terms(organizer, terms, **origin)
+    if not on_schedule:
+        _limit_public_deals(tournament)
     tournament.save()
     Table.objects.create(tournament=tournament, final=False, as_of=timezone.now())
     if not tournament.is_competition:
@@ -51,6 +60,16 @@ def create_tournament(
         detail = "It is a rematch." if tournament.rematch_of_id else ""
         tournament.rulings.create(actor=organizer, action=Ruling.Action.CREATE, detail=detail)
     return tournament
+
+
+def _limit_public_deals(tournament: Tournament) -> None:
+    """Each of them lengthens everybody's list."""
+    organizer = tournament.organizer
+    if organizer and not organizer.is_trusted and settings.THROTTLE and tournament.visibility == _PUBLIC:
+        others = running_tournaments().filter(organizer=organizer, visibility=_PUBLIC).exclude(pk=tournament.pk)
+        if others.aggregate(deals=Sum("deal_count", default=0))["deals"] + tournament.deal_count > MAX_PUBLIC_DEALS:
+            detail = f"Your public events may have {MAX_PUBLIC_DEALS} deals in all. Close one, or keep this private."
+            raise Invalid.field("visibility", detail)
 
 
 def has_started(tournament: Tournament) -> bool:
@@ -78,6 +97,8 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
             changed.append("deals")
         if not changed:
             return tournament
+        if {"visibility", "deal_count"}.intersection(changed):
+            _limit_public_deals(tournament)
         if "closes_at" in changed and tournament.opening_announced:
             announcements.plan_reminder(tournament)
         tournament.save()
@@ -165,7 +186,7 @@ def replace_code(actor: User, tournament_id: UUID, reason: str = "") -> Tourname
 
 
 def _eligible(actor: User, usernames: Sequence[str]) -> list[User]:
-    found = find_by_usernames(User.objects.filter(is_active=True, is_guest=False), usernames)
+    found = find_players(User.objects.known_to(actor).filter(is_active=True, is_guest=False), usernames)
     blocked = blocked_among(actor, [person.pk for person in found.values()])
     if unknown := [name for name in usernames if name not in found or found[name].pk in blocked]:
         raise Invalid({"co_organizers": [f"No full account named {name} can be added." for name in unknown]})

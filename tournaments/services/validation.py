@@ -10,6 +10,7 @@ from django.utils import timezone
 from games import klondike
 from games.analysis.models import Difficulty
 from tournaments.models import Tournament
+from tournaments.permissions import require_may_publish
 from tournaments.selectors import organizer_ids
 from tournaments.services import labels, race_times
 from vegas.accounts.models import User
@@ -21,11 +22,12 @@ TERMS = (
     *("name", "opens_at", "closes_at", "time_zone", "rules", "ranking", "tiebreak", "deal_count", "difficulty"),
     *("visibility", "play", "attempts", "time_limit", "standings", "max_players", "allow_guests", "invited_only"),
     *("rated", "watch", "start", "description", "entries_close_at", "waiting_list", "teams", "divisions", "team_size"),
+    "metadata",
 )
 #: Those that say who takes part, which a competition has too.
 TERMS_OF_ENTRY = (
     *("name", "description", "time_zone", "visibility", "max_players", "allow_guests", "invited_only"),
-    *("entries_close_at", "waiting_list", "teams", "divisions", "team_size"),
+    *("entries_close_at", "waiting_list", "teams", "divisions", "team_size", "metadata"),
 )
 #: Those that each stage of a competition has.
 TERMS_OF_PLAY = tuple(name for name in TERMS if name not in (*TERMS_OF_ENTRY, "opens_at", "closes_at"))
@@ -59,7 +61,7 @@ def check_terms(organizer: User | None, terms: Mapping[str, Any], **origin: Any)
 def apply_terms(tournament: Tournament, actor: User | None, terms: Mapping[str, Any]) -> None:
     """Set the terms, and what follows from them, without saving. With no `actor`, the server itself is asking."""
     was_rated, had_usual_ranking = tournament.rated, tournament.ranking == _usual_ranking(tournament.rules)
-    was_race = tournament.is_race
+    was_race, was_public = tournament.is_race, tournament.visibility == Tournament.Visibility.PUBLIC
     for name in terms.keys() - {"deals"}:
         if name not in TERMS:
             raise Invalid.field(name, "There is no such field.")
@@ -87,6 +89,8 @@ def apply_terms(tournament: Tournament, actor: User | None, terms: Mapping[str, 
         faults["rated"] = "Only staff can make a tournament rated."
     if faults:
         raise Invalid({name: [message] for name, message in faults.items()})
+    if actor and tournament.visibility == Tournament.Visibility.PUBLIC and not was_public:
+        require_may_publish(actor)
 
 
 def _usual_ranking(rules: klondike.Rules) -> str:

@@ -54,7 +54,7 @@ class EndpointAdmin(_OwnRowsAdmin):
     def get_fields(self, request: HttpRequest, obj: Endpoint | None = None) -> list[str]:
         if obj is None:
             scopes = ["tournament", "whole_server"] if user_of(request).is_superuser else ["tournament"]
-            return ["url", "events", *scopes]
+            return ["url", "format", "events", *scopes]
         first = ["url", "events"] if obj.owner == request.user else ["receiver", "owner"]
         state = ["enabled"] if obj.enabled else ["enabled", "disabled_reason"]
         return [*first, "covers", *state, "log"]
@@ -70,6 +70,7 @@ class EndpointAdmin(_OwnRowsAdmin):
             field = form.base_fields["tournament"]
             field.queryset, field.empty_label = newest.filter(pk__in=newest[:_TOURNAMENTS_OFFERED]), "All I organize"
             field.widget, field.help_text = field.widget.widget, ""
+            form.base_fields["format"].required = False
         elif obj.owner != request.user:
             del form.base_fields["events"]
         return form
@@ -78,7 +79,8 @@ class EndpointAdmin(_OwnRowsAdmin):
         if change:
             endpoints.change(form.actor, obj.pk, **form.changes())
         else:
-            obj.pk = endpoints.create(form.actor, obj.url, obj.events, obj.tournament_id, obj.whole_server).pk
+            scope = obj.tournament_id, obj.whole_server
+            obj.pk = endpoints.create(form.actor, obj.url, obj.events, *scope, format=obj.format).pk
             obj.refresh_from_db()
 
     def response_add(self, request: HttpRequest, obj: Endpoint, post_url_continue: str | None = None) -> HttpResponse:
@@ -101,7 +103,8 @@ class EndpointAdmin(_OwnRowsAdmin):
 
     @admin.display(description="Covers")
     def covers(self, endpoint: Endpoint) -> str:
-        return "The whole server" if endpoint.whole_server else str(endpoint.tournament or "All its owner organizes")
+        usual = "The whole server" if endpoint.whole_server else "All its owner organizes"
+        return str(endpoint.tournament or endpoint.series or usual)
 
     @admin.display(description="Log")
     def log(self, endpoint: Endpoint) -> str:

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.webhooks import deliveries, endpoints
-from tournaments.webhooks.models import Delivery, WebhookEvent
+from tournaments.webhooks.models import Delivery, WebhookEvent, WebhookFormat
 from tournaments.webhooks.targets import MAX_URL_LENGTH
 from vegas.api.fields import (
     BodySerializer,
@@ -23,7 +23,9 @@ from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import NotFound, Problem
 
-name_choices(DeliveryStatus=Delivery.Status.values, WebhookEvent=WebhookEvent.values)
+name_choices(
+    DeliveryStatus=Delivery.Status.values, WebhookEvent=WebhookEvent.values, WebhookFormat=WebhookFormat.values
+)
 
 
 class _WebhookBody(BodySerializer):
@@ -33,13 +35,15 @@ class _WebhookBody(BodySerializer):
         min_length=1,
         max_length=50,
         required=False,
-        help_text="By default, all.",
+        help_text="By default all, or for a chat only openings and results.",
     )
 
 
 class NewWebhookBody(_WebhookBody):
     tournament = StrictUUIDField(required=False, allow_null=True, help_text="By default, all that I organize.")
     whole_server = StrictBooleanField(required=False, help_text="Every tournament. For superusers.")
+    series = StrictUUIDField(required=False, allow_null=True, help_text="Only the rounds of this series.")
+    format = StrictChoiceField(WebhookFormat.values, required=False, help_text="By default, `vegas`.")
 
 
 class ChangeWebhookBody(_WebhookBody):
@@ -51,7 +55,9 @@ class WebhookSerializer(PlainSerializer):
     url = serializers.CharField()
     events = serializers.ListField(child=serializers.ChoiceField(WebhookEvent.values))
     tournament = serializers.UUIDField(source="tournament_id", allow_null=True)
+    series = serializers.UUIDField(source="series_id", allow_null=True)
     whole_server = serializers.BooleanField()
+    format = serializers.ChoiceField(WebhookFormat.values)
     enabled = serializers.BooleanField()
     disabled_reason = serializers.CharField()
     created_at = serializers.DateTimeField()

@@ -8,8 +8,9 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from tournaments import permissions
-from tournaments.webhooks import outbox
-from tournaments.webhooks.models import Delivery, Endpoint, WebhookEvent, new_secret
+from tournaments.series.permissions import organized_series
+from tournaments.webhooks import chat, outbox
+from tournaments.webhooks.models import Delivery, Endpoint, WebhookEvent, WebhookFormat, new_secret
 from tournaments.webhooks.targets import check_url
 from vegas.accounts.models import User
 from vegas.db.locks import locked
@@ -42,15 +43,22 @@ def check_new(owner: User, tournament: UUID | None, whole_server: bool) -> None:
 def create(
     owner: User,
     url: str,
-    events: Collection[str] = WebhookEvent.values,
+    events: Collection[str] | None = None,
     tournament: UUID | None = None,
     whole_server: bool = False,
+    series: UUID | None = None,
+    format: str = WebhookFormat.VEGAS,
 ) -> Endpoint:
     check_url(url)
+    if series:
+        organized_series(owner, series)
+        if tournament or whole_server:
+            raise Invalid.field("series", "Choose one series, one tournament or the whole server.")
+    events = _in_order(events or (WebhookEvent.values if format == WebhookFormat.VEGAS else chat.USUAL_EVENTS))
     with locked(f"webhook endpoints:{owner.pk}"):
         check_new(owner, tournament, whole_server)
         return owner.webhook_endpoints.create(
-            url=url, events=_in_order(events), tournament_id=tournament, whole_server=whole_server
+            url=url, events=events, format=format, tournament_id=tournament, series_id=series, whole_server=whole_server
         )
 
 

@@ -25,6 +25,12 @@ class WebhookEvent(models.TextChoices):
     REVISED = "tournament.revised", "Results revised"
 
 
+class WebhookFormat(models.TextChoices):
+    VEGAS = "vegas", "Vegas: signed JSON for a server"
+    DISCORD = "discord", "Discord: a message for a channel"
+    SLACK = "slack", "Slack: a message for a channel"
+
+
 def every_event() -> list[str]:
     return list(WebhookEvent.values)
 
@@ -34,7 +40,7 @@ def new_secret() -> str:
 
 
 class Endpoint(models.Model):
-    """Covers one tournament, the whole server, or else all that its owner organizes."""
+    """Covers one tournament, one series, the whole server, or else all that its owner organizes."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="webhook_endpoints")
@@ -43,7 +49,9 @@ class Endpoint(models.Model):
         Tournament, models.CASCADE, null=True, blank=True, related_name="+", help_text="Or all that you organize."
     )
     whole_server = models.BooleanField(default=False, help_text="Every tournament, whoever organizes it.")
+    series = models.ForeignKey("series.Series", models.CASCADE, null=True, blank=True, related_name="+")
     events = models.JSONField(default=every_event)
+    format = models.CharField(max_length=7, choices=WebhookFormat, default=WebhookFormat.VEGAS)
     enabled = models.BooleanField(default=True)
     disabled_reason = models.CharField(max_length=200, blank=True)
     # Not digests, since signing needs the secret itself.

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from rest_framework.utils.encoders import JSONEncoder
 
 from tournaments.models import Tournament
+from tournaments.series.models import Occurrence
 from tournaments.services.event_log import EventType
 from tournaments.webhooks import payloads
 from tournaments.webhooks.models import Delivery, Endpoint, WebhookEvent
@@ -53,15 +54,22 @@ def _listeners(tournaments: Collection[Tournament]) -> dict[UUID | None, list[En
     ids = [tournament.pk for tournament in tournaments]
     co_organizers = _CoOrganizer.objects.filter(tournament__in=ids)
     organizing = Q(owner__in={t.organizer_id for t in tournaments}) | Q(owner__in=co_organizers.values("user"))
-    near = Q(whole_server=True) | Q(tournament__in=ids) | Q(organizing, tournament=None)
-    endpoints = Endpoint.objects.filter(near, enabled=True, owner__is_active=True).select_related("owner")
+    near = (
+        Q(whole_server=True)
+        | Q(tournament__in=ids)
+        | Q(series__occurrences__tournament__in=ids)
+        | Q(organizing, tournament=None)
+    )
+    endpoints = Endpoint.objects.filter(near, enabled=True, owner__is_active=True).select_related("owner").distinct()
     if not endpoints:
         return {}
     organizers = {(t.pk, t.organizer_id) for t in tournaments} | {*co_organizers.values_list("tournament", "user")}
+    series_of = dict(Occurrence.objects.filter(tournament__in=ids).values_list("tournament", "series"))
     listening: dict[UUID | None, list[Endpoint]] = defaultdict(list)
     for id in ids:
         for endpoint in endpoints:
-            if _covers(endpoint, id, organizing=(id, endpoint.owner_id) in organizers):
+            in_scope = endpoint.series_id in (None, series_of.get(id))
+            if in_scope and _covers(endpoint, id, organizing=(id, endpoint.owner_id) in organizers):
                 listening[id].append(endpoint)
     return dict(listening)
 
@@ -71,7 +79,7 @@ def _covers(endpoint: Endpoint, tournament_id: UUID, *, organizing: bool) -> boo
         return endpoint.owner.is_superuser
     if endpoint.tournament_id:
         return endpoint.tournament_id == tournament_id and (organizing or endpoint.owner.is_superuser)
-    return organizing
+    return organizing or (endpoint.series_id is not None and endpoint.owner.is_superuser)
 
 
 def still_theirs() -> Q:

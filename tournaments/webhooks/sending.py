@@ -8,8 +8,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from standardwebhooks import Webhook
 
-from tournaments.webhooks import deliveries, transport
-from tournaments.webhooks.models import Delivery, Endpoint
+from tournaments.webhooks import chat, deliveries, transport
+from tournaments.webhooks.models import Delivery, Endpoint, WebhookFormat
 from tournaments.webhooks.outbox import still_theirs
 from tournaments.webhooks.transport import Outcome
 from vegas.celery import log_errors
@@ -87,13 +87,15 @@ def _refusal(delivery: Delivery, *, theirs: bool) -> str | None:
 
 def _send(delivery: Delivery) -> Outcome:
     with log_errors(f"Sending webhook {delivery.pk}"):
-        return transport.post(delivery.endpoint.url, _headers(delivery), delivery.body.encode())
+        format = delivery.endpoint.format
+        body = delivery.body if format == WebhookFormat.VEGAS else chat.message(format, delivery.body)
+        return transport.post(delivery.endpoint.url, _headers(delivery, body), body.encode())
     return Outcome(error="The server failed. Its log has the cause.")
 
 
-def _headers(delivery: Delivery) -> dict[str, str]:
+def _headers(delivery: Delivery, body: str) -> dict[str, str]:
     id, now = str(delivery.pk), timezone.now()
-    signatures = [Webhook(secret).sign(id, now, delivery.body) for secret in delivery.endpoint.signing_secrets(now)]
+    signatures = [Webhook(secret).sign(id, now, body) for secret in delivery.endpoint.signing_secrets(now)]
     return {
         "Content-Type": "application/json",
         "User-Agent": "Vegas-Webhooks",

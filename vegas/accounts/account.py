@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from typing import Any
 from uuid import UUID
 
 from vegas.accounts.models import User
@@ -24,13 +25,16 @@ def lock_account(user: User) -> Iterator[User]:
         yield current
 
 
-def edit_account(player: User, changes: Mapping[str, str]) -> User:
-    """`changes` may hold `name` and `email`."""
+def edit_account(player: User, changes: Mapping[str, Any]) -> User:
+    """`changes` may hold `name`, `email` and `metadata`."""
     with lock_account(player) as user:
+        if user.name_locked and changes.get("name", user.name) != user.name:
+            raise Problem("forbidden", "A moderator has set your name, and only they can change it.")
+        user.metadata = changes.get("metadata", user.metadata)
         user.name, user.email = changes.get("name", user.name), changes.get("email", user.email)
         if user.is_guest and not user.name:
             raise Invalid.field("name", "A guest needs a name.")
-        user.save(update_fields=["name", "email"])
+        user.save(update_fields=["name", "email", "metadata"])
         return user
 
 

@@ -34,7 +34,7 @@ def anonymize(player: User) -> User:
                 rows_of(reference, user).update(**{reference.field.name: None})
         user.username, user.name, user.email = DELETED_PREFIX + secrets.token_hex(8), ANONYMOUS_NAME, ""
         user.is_active = user.is_staff = user.is_superuser = False
-        user.last_login, user.mailing_address = None, ""
+        user.last_login, user.mailing_address, user.metadata = None, "", {}
         user.set_unusable_password()
         user.save()
         return user

@@ -10,6 +10,7 @@ from django.utils import timezone
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
+from vegas.accounts import suspensions
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import IDLE_LIFETIME, digest_of
 from vegas.db.raw_sql import instance_from_row, prepared_cursor
@@ -36,9 +37,13 @@ class BearerAuthentication(BaseAuthentication):
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise Problem("unauthenticated", "Write the header as Authorization: Bearer <token>.")
-        if found := self.find(digest_of(token.strip())):
+        return self.sign_in(token.strip(), request)
+
+    def sign_in(self, token: str, request: Request) -> tuple[User, Any]:
+        if found := self.find(digest := digest_of(token)):
             return found
-        raise Problem("unauthenticated", "This token is unknown, expired or revoked. Log in again.")
+        unknown = Problem("unauthenticated", "This token is unknown, expired or revoked. Log in again.")
+        raise suspensions.refusal(player__tokens__digest=digest) or unknown
 
     def find(self, digest: str) -> tuple[User, Any] | None:
         now = timezone.now()

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from vegas.accounts.account import lock_account_id
 from vegas.accounts.models import Relation, User
-from vegas.accounts.usernames import find_by_usernames
+from vegas.accounts.usernames import find_players
 from vegas.events.models import NOTICE_CREATED, Event
 from vegas.exceptions import Invalid, NotFound, Problem
 
@@ -53,7 +53,7 @@ def status_between(player: User, other: User) -> str | None:
     return status_of(player, relation) if relation else None
 
 
-def request_friend(player: User, username: str) -> tuple[Relation, bool]:
+def request_friend(player: User, username: str | UUID) -> tuple[Relation, bool]:
     """My side of the relation, and whether it is new. Asking someone who has asked me makes us friends."""
     with _with_named(player, username) as (other, mine, theirs):
         if mine and mine.kind == Relation.Kind.BLOCKED:
@@ -78,7 +78,7 @@ def part(player: User, other_id: UUID) -> None:
                 relation.delete()
 
 
-def block(player: User, username: str) -> tuple[Relation, bool]:
+def block(player: User, username: str | UUID) -> tuple[Relation, bool]:
     """The block, and whether it is new."""
     with _with_named(player, username) as (other, mine, theirs):
         if mine and mine.kind == Relation.Kind.BLOCKED:
@@ -101,12 +101,14 @@ def unblock(player: User, other_id: UUID) -> None:
                 theirs.delete()
 
 
-def _named(player: User, username: str) -> User:
-    other = find_by_usernames(User.objects.filter(is_active=True), [username]).get(username)
+def named_player(player: User, name: str | UUID) -> User:
+    """Someone else, by username or by id."""
+    field, what = ("player", "id") if isinstance(name, UUID) else ("username", "username")
+    other = find_players(User.objects.known_to(player).filter(is_active=True), [str(name)]).get(str(name))
     if other is None:
-        raise Invalid.field("username", "No player has that username.")
+        raise Invalid.field(field, f"No player has that {what}.")
     if other == player:
-        raise Invalid.field("username", "That is your own username.")
+        raise Invalid.field(field, f"That is your own {what}.")
     return other
 
 
@@ -118,8 +120,8 @@ def _between(player: User, other_id: UUID) -> Iterator[tuple[Relation | None, Re
 
 
 @contextmanager
-def _with_named(player: User, username: str) -> Iterator[tuple[User, Relation | None, Relation | None]]:
-    other = _named(player, username)
+def _with_named(player: User, username: str | UUID) -> Iterator[tuple[User, Relation | None, Relation | None]]:
+    other = named_player(player, username)
     with _between(player, other.pk) as both:
         if User.objects.filter(pk__in=[player.pk, other.pk], is_active=True).count() < 2:
             raise Problem("conflict", "One of the two accounts has just been deleted.")

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 from django.contrib.auth import authenticate
 
+from vegas.accounts import suspensions
 from vegas.accounts.account import lock_account
 from vegas.accounts.models import User
-from vegas.accounts.usernames import username_key
+from vegas.accounts.usernames import find_by_usernames, username_key
 from vegas.exceptions import Invalid, Problem
 from vegas.http import rate_limits
 
@@ -28,8 +29,15 @@ def log_in(username: str, password: str, address: str) -> User:
     with password_guess(username, address):
         user = authenticate(username=username, password=password)
         if not isinstance(user, User):
-            raise Problem("unauthenticated", "The username or password is wrong.")
+            raise _suspension(username, password) or Problem("unauthenticated", "The username or password is wrong.")
     return user
+
+
+def _suspension(username: str, password: str) -> Problem | None:
+    for user in find_by_usernames(User.objects.filter(suspension__isnull=False), [username]).values():
+        if user.check_password(password):
+            return suspensions.refusal(player=user)
+    return None
 
 
 def confirm_password(user: User, password: str, address: str, field: str = "password") -> None:

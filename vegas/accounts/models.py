@@ -9,7 +9,14 @@ from django.db.models import F, Q
 from django.db.models.functions import Upper
 from django.utils import timezone
 
-from vegas.accounts.usernames import MAX_USERNAME_LENGTH, dotted_key, find_by_usernames, username_key, validate_username
+from vegas.accounts.usernames import (
+    MAX_USERNAME_LENGTH,
+    SUSPENDED_PREFIX,
+    dotted_key,
+    find_by_usernames,
+    username_key,
+    validate_username,
+)
 from vegas.db.jobs import Job
 from vegas.text import one_line
 
@@ -32,6 +39,10 @@ class UserManager(BaseUserManager["User"]):
     def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
         return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
 
+    def known_to(self, actor: "User") -> "models.QuerySet[User]":
+        """Those whom the actor can name. An app knows only its own players, and nobody can name an app."""
+        return self.filter(app_link__app__account=actor) if actor.is_app else self.filter(is_app=False)
+
     def house(self) -> "User":
         """It is inactive, so nobody can sign in to it, befriend it or invite it. No sign-up can hold a space."""
         fields = {"username": "the house", "name": "The house", "is_active": False, "password": make_password(None)}
@@ -50,6 +61,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_guest = models.BooleanField("guest", default=False)
     is_active = models.BooleanField("active", default=True)
     is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin panel.")
+    is_app = models.BooleanField(default=False, editable=False, help_text="An app's key acts as this account.")
+    name_locked = models.BooleanField(default=False, help_text="A moderator gave it, and the player cannot change it.")
+    metadata = models.JSONField(default=dict, blank=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -67,7 +81,8 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.display_name
 
     def save(self, **options: Any) -> None:
-        if self.username_key != dotted_key(self.username):
+        # A suspended account keeps the key of its hidden username, so that nobody takes that meanwhile.
+        if self.username_key != dotted_key(self.username) and not self.username.startswith(SUSPENDED_PREFIX):
             self.username_key = username_key(self.username)
         super().save(**options)
 
@@ -78,6 +93,11 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def gets_mail(self) -> bool:
         return bool(self.email) and self.email == self.mailing_address
+
+    @property
+    def is_trusted(self) -> bool:
+        """An admin has vouched for them, so the limits on a stranger's events do not apply."""
+        return self.is_staff or self.is_app
 
     @property
     def is_bot(self) -> bool:
@@ -96,6 +116,19 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class Suspension(models.Model):
+    """It holds the player's names, which meanwhile show nowhere."""
+
+    player = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="suspension")
+    until = models.DateTimeField(null=True, db_index=True, help_text="Null for good.")
+    reason = models.TextField(blank=True)
+    username = models.CharField(max_length=MAX_USERNAME_LENGTH)
+    name = models.CharField(max_length=60, blank=True)
+
+    def __str__(self) -> str:
+        return self.username
 
 
 class Relation(models.Model):

@@ -1,4 +1,4 @@
-from vegas.accounts import cleanup, mail
+from vegas.accounts import cleanup, mail, suspensions
 from vegas.accounts.models import OwedMail
 from vegas.celery import periodic
 
@@ -12,3 +12,8 @@ def send_mail() -> None:
 def forget_unused() -> None:
     cleanup.delete_expired_tokens()
     cleanup.delete_idle_guests()
+
+
+@periodic(seconds=15)
+def lift_suspensions() -> None:
+    suspensions.lift_expired()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
@@ -16,7 +17,10 @@ if TYPE_CHECKING:
 MAX_USERNAME_LENGTH = 40
 #: The server makes names that start with these.
 GUEST_PREFIX, DELETED_PREFIX = "guest-", "deleted-"
+#: And with these, which have a space, as no username that a person chooses can.
+SUSPENDED_PREFIX, APP_PREFIX = "suspended ", "app "
 
+ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 # The dotless i, and the i with an extra dot that folding makes of a dotted capital.
 _TURKISH_I = re.compile("[i\u0131]\u0307*")
 
@@ -46,3 +50,11 @@ def find_by_usernames(queryset: QuerySet["User"], names: Iterable[str]) -> dict[
 def validate_username(username: str) -> None:
     if INVISIBLE.search(username) or not all(unicodedata.category(c)[0] in "LMN" or c in "._-@+" for c in username):
         raise ValidationError("Use letters of any script, digits and . _ - @ + only.")
+
+
+def find_players(queryset: QuerySet["User"], names: Iterable[str]) -> dict[str, "User"]:
+    """As `find_by_usernames`, but a name may be an id. An id comes first, so that no username can pose as one."""
+    names = list(names)
+    ids = {name: UUID(name) for name in names if ID.fullmatch(name)}
+    by_id = queryset.in_bulk(ids.values())
+    return find_by_usernames(queryset, names) | {name: by_id[id] for name, id in ids.items() if id in by_id}

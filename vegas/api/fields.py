@@ -1,5 +1,6 @@
 """Serializers and fields that refuse what DRF would guess at."""
 
+import json
 from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import Any
@@ -136,3 +137,17 @@ class ModelBodySerializer(BodySerializer, serializers.ModelSerializer[Any]):
 
 class PlainSerializer(serializers.Serializer[Any]):
     """A reply, or the parameters of a query."""
+
+
+class MetadataField(serializers.JSONField):
+    """An app's own data, which the server only stores."""
+
+    MAX_BYTES = 4096
+    json_schema = {"x-name": "Metadata", "type": "object", "additionalProperties": True}
+
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, dict):
+            raise serializers.ValidationError("Give a JSON object. Use {} for none.")
+        if (size := len(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode())) > self.MAX_BYTES:
+            raise serializers.ValidationError(f"This is {size} bytes of JSON, and the limit is {self.MAX_BYTES}.")
+        return data

@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 from vegas.api.fields import refuse_unknown
 from vegas.api.idempotency import idempotent
 from vegas.exceptions import Problem
-from vegas.http import rate_limits
+from vegas.http import pacing, rate_limits
 
 if TYPE_CHECKING:
     from vegas.accounts.models import User
@@ -96,10 +96,19 @@ class ApiView(APIView):
     def admit(self, operation: Operation) -> None:
         self.operation = operation
         caller = self.caller if operation.public else self.player
-        rate = operation.rate_for(self.request.method)
-        self.allowance = rate.spend(str(caller.pk) if caller else rate_limits.address_of(self.request))
+        if caller:
+            self.request.META[pacing.CALLER] = caller.pk
+        self.charge(1)
         if self.request.method not in SAFE_METHODS and operation.body is None:
             refuse_unknown(self.request.data, ())
+
+    def charge(self, amount: int) -> None:
+        """Against the operation's rate. Every request costs one, and a handler charges more for a large one."""
+        rate, caller = self.operation.rate_for(self.request.method), self.caller
+        # Play loads only the id of its caller, who is never an app.
+        rate = rate.times(rate_limits.APP_FACTOR) if caller and vars(caller).get("is_app") else rate
+        if amount:
+            self.allowance = rate.spend(str(caller.pk) if caller else rate_limits.address_of(self.request), amount)
 
     def body(self) -> dict[str, Any]:
         """The validated body. Ask for it after finding the object, so that a stranger gets 404 first."""

@@ -2,11 +2,11 @@
 
 import ipaddress
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -15,6 +15,8 @@ from vegas.exceptions import Problem
 from vegas.http import counters
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+#: An app speaks for all its players, so each of its limits is this many times a player's.
+APP_FACTOR = 100
 
 
 class Allowance(NamedTuple):
@@ -36,9 +38,12 @@ class Rate:
     seconds: int
     durable: bool = True
 
-    def spend(self, who: str) -> Allowance | None:
-        """Count one, and raise `throttled` past the limit."""
-        return self._spend(who, int(time.time()))
+    def spend(self, who: str, amount: int = 1) -> Allowance | None:
+        """Count it, and raise `throttled` past the limit."""
+        return self._spend(who, int(time.time()), amount)
+
+    def times(self, factor: int) -> "Rate":
+        return replace(self, limit=self.limit * factor)
 
     def allows(self, who: str) -> bool:
         """Count one, for work that is dropped and not refused."""
@@ -66,10 +71,10 @@ class Rate:
         if spent:
             self._add(who, now, -1)
 
-    def _spend(self, who: str, now: int) -> Allowance | None:
+    def _spend(self, who: str, now: int, amount: int = 1) -> Allowance | None:
         if not settings.THROTTLE:
             return None
-        count, reset = self._add(who, now, 1), self.seconds - now % self.seconds
+        count, reset = self._add(who, now, amount), self.seconds - now % self.seconds
         if count > self.limit:
             raise Throttled(f"Too many {self.what}. Try again in {reset} seconds.", Allowance(self.limit, 0, reset))
         return Allowance(self.limit, self.limit - count, reset)
@@ -103,9 +108,13 @@ READS = Rate("requests", 6000, MINUTE, durable=False)
 
 
 def address_of(request: HttpRequest) -> str:
+    return address_in(request.META)
+
+
+def address_in(environ: Mapping[str, Any]) -> str:
     """The caller's address. An IPv6 caller holds a whole /64, so that counts as one."""
-    text = request.META.get("REMOTE_ADDR", "")
-    if settings.TRUSTED_PROXIES and (forwarded := request.META.get("HTTP_X_FORWARDED_FOR")):
+    text = environ.get("REMOTE_ADDR", "")
+    if settings.TRUSTED_PROXIES and (forwarded := environ.get("HTTP_X_FORWARDED_FOR")):
         text = forwarded.split(",")[-settings.TRUSTED_PROXIES :][0].strip()
     address = _read_address(text)
     if address is None:

@@ -22,7 +22,7 @@ class AppForm(ChangesForm, forms.ModelForm[App]):
 @admin.register(App)
 class AppAdmin(ModelAdmin):  # type: ignore[misc]
     form = AppForm
-    list_display = ["name", "key", "key_issued_at", "player_count"]
+    list_display = ["name", "key", "key_issued_at", "player_count", "may_organize"]
     search_fields = ["name"]
     ordering = ["name"]
     actions = ["issue_key", "revoke_key"]
@@ -43,10 +43,11 @@ class AppAdmin(ModelAdmin):  # type: ignore[misc]
         return App.objects.annotate(player_count=Count("players"))
 
     def get_readonly_fields(self, request: HttpRequest, obj: App | None = None) -> list[str]:
-        return self.list_display[1:] if obj else []
+        return self.list_display[1:-1] if obj else []
 
     def save_model(self, request: HttpRequest, obj: App, form: AppForm, change: bool) -> None:
         obj.save(update_fields=form.changed_data if change else None)
+        keys.allow_organizing(user_of(request), obj.pk, App.objects.get(pk=obj.pk).may_organize)
 
     def response_add(self, request: HttpRequest, obj: App, post_url_continue: str | None = None) -> HttpResponse:
         return shown_once(request, _ADVICE, [(obj, keys.issue_key(user_of(request), obj.pk))])

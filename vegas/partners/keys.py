@@ -9,14 +9,18 @@ from django.utils import timezone
 
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import digest_of
+from vegas.accounts.usernames import APP_PREFIX
 from vegas.db.locks import locked
 from vegas.exceptions import Problem
 from vegas.partners.models import App
+from vegas.text import one_line
+
+PREFIX = "vegasapp_"
 
 
 def issue_key(actor: User, app_id: UUID) -> str:
     """The key itself, which cannot be read back later. Any earlier one stops, and players stay signed in."""
-    key = "vegasapp_" + secrets.token_urlsafe(32)
+    key = PREFIX + secrets.token_urlsafe(32)
     with _managing(actor, app_id) as app:
         app.key_digest, app.key_ending, app.key_issued_at = digest_of(key), key[-4:], timezone.now()
         app.save()
@@ -31,8 +35,19 @@ def revoke_key(actor: User, app_id: UUID) -> None:
         Token.objects.filter(user__in=app.players.values("player")).delete()
 
 
+def allow_organizing(actor: User, app_id: UUID, allowed: bool) -> None:
+    """Its events are organized by an account of its own, to which nobody can sign in."""
+    with _managing(actor, app_id) as app:
+        if allowed and app.account is None:
+            app.account = User.objects.create_user(APP_PREFIX + app.pk.hex, is_app=True)
+        app.may_organize = allowed
+        app.save()
+        # Inactive, it opens no more rounds and gets no webhooks.
+        User.objects.filter(pk=app.account_id).update(name=one_line(app.name), is_active=allowed)
+
+
 def app_with_key(key: str) -> App:
-    if app := App.objects.filter(key_digest=digest_of(key)).first():
+    if app := App.objects.filter(key_digest=digest_of(key)).select_related("account").first():
         return app
     raise _unknown_key()
 

@@ -19,6 +19,12 @@ class App(models.Model):
     )
     key_ending = models.CharField(max_length=4, blank=True, editable=False)
     key_issued_at = models.DateTimeField("key issued", null=True, editable=False)
+    may_organize = models.BooleanField(
+        default=False, help_text="Its key can also organize events for its own players, look them up and moderate them."
+    )
+    account = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, editable=False, related_name="+"
+    )
 
     class Meta:
         verbose_name = "app key"
@@ -34,7 +40,7 @@ class App(models.Model):
 class AppPlayer(models.Model):
     app = models.ForeignKey(App, models.PROTECT, related_name="players", db_index=False)
     user_id = models.CharField(max_length=MAX_USER_ID_LENGTH, help_text="The app's own, compared exactly.")
-    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="app_link")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["app", "user_id"], name="one_player_for_an_apps_user")]

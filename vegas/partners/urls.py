@@ -2,4 +2,4 @@ from django.urls import path
 
 from vegas.partners import api
 
-urlpatterns = [path("auth/app/", api.AppSignIn.as_view())]
+urlpatterns = [path("auth/app/", api.AppSignIn.as_view()), path("app/players/", api.AppPlayers.as_view())]

@@ -7,6 +7,7 @@ needs no thread. Django's own ASGI handler would make a move cost three times as
 import asyncio
 import signal
 import sys
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import aclosing, closing, contextmanager, nullcontext
 from io import BytesIO
@@ -21,6 +22,7 @@ from vegas.events.hub import Hub
 from vegas.events.stream import EventStreamResponse
 from vegas.exceptions import Problem
 from vegas.http.errors import problem_response
+from vegas.http.pacing import Pacer, Tab
 from vegas.http.thread_pool import ThreadPool
 
 Json = dict[str, Any]
@@ -46,27 +48,27 @@ class Gateway:
         self.requests, self.downloads = ThreadPool(threads), ThreadPool(download_threads)
         self.uploads = asyncio.Semaphore(MAX_UPLOADS)
         self.hub = Hub(self.requests)
+        self.pacer = Pacer()
 
     async def __call__(self, scope: Json, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._live(receive, send)
-        head, reply = await self._answer(scope, receive)
+        head, reply = await self._answer(environ := _environ(scope), receive)
         await send(head)
         if isinstance(reply, bytes):
             return await send({"type": "http.response.body", "body": reply})
         with _disconnection(receive) as gone:
             if isinstance(reply, StreamingHttpResponse):
-                await self.downloads.run(_download, reply, send, gone)
+                await self.downloads.run(self._download, reply, self.pacer.tab_of(environ), send, gone)
             else:
                 async with aclosing(self.hub.follow(reply, gone)) as chunks:
                     async for chunk in chunks:
                         await _send_chunk(send, chunk)
         return await send({"type": "http.response.body", "body": b""})
 
-    async def _answer(self, scope: Json, receive: Receive) -> tuple[Json, Any]:
-        environ = _environ(scope)
-        if scope["method"] in ("GET", "HEAD"):
-            return await self.requests.run(self._call_django, environ)
+    async def _answer(self, environ: WSGIEnvironment, receive: Receive) -> tuple[Json, Any]:
+        if environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+            return await self._in_turn(environ)
         announced = int(environ.get("CONTENT_LENGTH") or 0)
         may_be_large = announced > _SMALL_BODY_BYTES or "HTTP_TRANSFER_ENCODING" in environ
         async with self.uploads if may_be_large else nullcontext():
@@ -77,7 +79,34 @@ class Gateway:
                 return _head(refusal.status_code, list(refusal.items())), refusal.content
             # Django takes a body without a Content-Length for an empty one.
             environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
-            return await self.requests.run(self._call_django, environ)
+            return await self._in_turn(environ)
+
+    async def _in_turn(self, environ: WSGIEnvironment) -> tuple[Json, Any]:
+        async with self.pacer.turn(self.pacer.tab_of(environ)):
+            (head, reply), seconds = await self.requests.run(self._call_timed, environ)
+            self.pacer.settle(environ, head["status"], seconds)
+        return head, reply
+
+    def _call_timed(self, environ: WSGIEnvironment) -> tuple[tuple[Json, Any], float]:
+        began = time.thread_time()
+        return self._call_django(environ), time.thread_time() - began
+
+    def _download(self, response: StreamingHttpResponse, tab: Tab, send: Send, gone: asyncio.Future[None]) -> None:
+        """All in one thread, since a database connection belongs to its thread."""
+
+        async def pay_and_send(chunk: bytes, seconds: float) -> None:
+            tab.charge(seconds)
+            async with self.pacer.turn(tab):
+                pass
+            await _send_chunk(send, chunk)
+
+        with closing(response):
+            began = time.thread_time()
+            for chunk in response:
+                if gone.done():
+                    return
+                seconds, began = time.thread_time() - began, time.thread_time()
+                asyncio.run_coroutine_threadsafe(pay_and_send(chunk, seconds), gone.get_loop()).result()
 
     def _call_django(self, environ: WSGIEnvironment) -> tuple[Json, Any]:
         """The head of the reply, and its whole body, a subscription or a download."""
@@ -160,15 +189,6 @@ def _head(status: int, headers: list[tuple[str, str]]) -> Json:
 
 def _is_small(response: HttpResponseBase) -> bool:
     return "Content-Length" in response and int(response["Content-Length"]) <= _SMALL_FILE_BYTES
-
-
-def _download(response: StreamingHttpResponse, send: Send, gone: asyncio.Future[None]) -> None:
-    """All in one thread, since a database connection belongs to its thread."""
-    with closing(response):
-        for chunk in response:
-            if gone.done():
-                return
-            asyncio.run_coroutine_threadsafe(_send_chunk(send, chunk), gone.get_loop()).result()
 
 
 async def _send_chunk(send: Send, chunk: bytes) -> None:

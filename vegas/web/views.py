@@ -1,8 +1,12 @@
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.utils.html import format_html_join
 from django.views.decorators.http import require_safe
 
 STATIC = Path(__file__).parent / "static"
@@ -19,10 +23,17 @@ POLICY = "; ".join(
 )
 
 
+USUAL_TAGS = {"title": "Vegas Solitaire", "description": "The same cards for everyone. Type a name and play."}
+
+
 @require_safe
-def shell(request: HttpRequest, **_: str) -> HttpResponse:
-    """The same page at every address, so opening a link reads, spends and reveals nothing."""
-    return HttpResponse(_page(), headers={"Content-Security-Policy": POLICY, "Cache-Control": "no-cache"})
+def shell(request: HttpRequest, tags: Mapping[str, str] = USUAL_TAGS, **_: str) -> HttpResponse:
+    """The same page at every address but for its Open Graph `tags`, so opening a link spends nothing."""
+    head, body = _page().split("</head>")
+    tags = {"image": settings.PUBLIC_URL + static("web/preview.png"), **tags}
+    meta = format_html_join("", '  <meta property="og:{}" content="{}">\n', tags.items())
+    headers = {"Content-Security-Policy": POLICY, "Cache-Control": "no-cache"}
+    return HttpResponse(f"{head}{meta}</head>{body}", headers=headers)
 
 
 @cache

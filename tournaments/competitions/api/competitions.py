@@ -34,6 +34,7 @@ class CompetitionsQuery(PageQuery):
     status = serializers.ChoiceField(COMPETITION_STATUSES, required=False)
     visibility = serializers.ChoiceField(Tournament.Visibility.values, required=False)
     mine = serializers.BooleanField(default=False, help_text="Only those I organize, entered or am invited to.")
+    featured = serializers.BooleanField(default=False, help_text="Only public ones that staff made or featured.")
 
 
 class StartRoundBody(ReasonBody):
@@ -63,6 +64,8 @@ class Competitions(ApiView):
             else tournament_selectors.visible_to(self.caller)
         )
         found = tournament_selectors.seen_by(self.caller).filter(which, is_competition=True)
+        if query["featured"]:
+            found = found.filter(tournament_selectors.FEATURED)
         if status := query.get("status"):
             begun, running = Exists(Round.objects.filter(competition=OuterRef("pk"))), Q(state=Tournament.State.READY)
             found = found.filter({"scheduled": running & ~begun, "open": running & begun}.get(status, Q(state=status)))

@@ -19,6 +19,7 @@ from vegas.accounts.models import User
 from vegas.api.fields import (
     AwareDateTimeField,
     BoundedListField,
+    MetadataField,
     ModelBodySerializer,
     PlainSerializer,
     StrictBooleanField,
@@ -58,6 +59,7 @@ class StageBody(ModelBodySerializer):
 class CompetitionBody(ModelBodySerializer):
     stages = BoundedListField(child=StageBody(), min_length=1, max_length=stages.MAX_STAGES)
     opens_at = AwareDateTimeField(required=False, allow_null=True, help_text="By default, it waits to be started.")
+    metadata = MetadataField(required=False)
     teams = label_list("Names that entrants choose from.")
     divisions = label_list("Names that entrants choose from.")
 

@@ -21,6 +21,7 @@ _DESK = {
     "series.Series": "event_repeat",
     "tournaments.Entry": "how_to_reg",
     "games.Game": "playing_cards",
+    "moderation.Report": "flag",
     "tournaments.Ruling": "history",
 }
 _SERVER_ICONS = {"accounts": "person", "auth": "group", "partners": "key", "webhooks": "webhook"}

@@ -20,12 +20,14 @@ from tournaments.desk.admin.forms.fields import Form, LineField, PasswordField
 from tournaments.desk.admin.model_admins import GuardedAdmin, M, badge
 from tournaments.desk.admin.permissions import ORGANIZER, set_organizer
 from tournaments.desk.admin.views.base import form_errors_from_problems, posted_data, render_page
+from tournaments.desk.admin.views.moderation import players_matching
 from tournaments.models import Ruling
+from tournaments.moderation.permissions import players_of
 from tournaments.services.audit_text import describe
-from vegas.accounts import signup
+from vegas.accounts import signup, suspensions
 from vegas.accounts.authentication import user_of
-from vegas.accounts.models import HOUSE_ID, User
-from vegas.accounts.usernames import DELETED_PREFIX, MAX_USERNAME_LENGTH, find_by_usernames
+from vegas.accounts.models import User
+from vegas.accounts.usernames import MAX_USERNAME_LENGTH, find_by_usernames
 from vegas.exceptions import Invalid
 from vegas.forms import ChangesForm
 from vegas.text import one_line
@@ -82,7 +84,7 @@ class UserForm(ChangesForm, forms.ModelForm[User]):
         labels = {"is_superuser": "Admin"}
         help_texts = {
             "is_superuser": "Manages every account and tournament.",
-            "is_active": "Turn it off to suspend the account.",
+            "is_active": "Turn it off to suspend the account for good. Reports has a page that sets a time.",
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -126,11 +128,17 @@ class UserAdmin(ForAdmins[User]):
     ]
     list_display = ["username", "name", "email", "role", "joined"]
     list_filter = ["is_staff", "is_guest", "is_active"]
-    search_fields = ["username", "name", "email"]
+    search_fields = ["username"]
+    search_help_text = "Search by name, email, id or an app's user id"
     ordering = ["-created_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).exclude(username_key__startswith=DELETED_PREFIX).exclude(pk=HOUSE_ID)
+        return players_of(user_of(request)).order_by(*self.ordering)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        return players_matching(queryset, search_term.strip()), False
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         """So that the last admin cannot lock themselves out."""
@@ -147,8 +155,15 @@ class UserAdmin(ForAdmins[User]):
             stored.tokens.all().delete()
             update_session_auth_hash(request, stored)
             Ruling.objects.create(actor=actor, action=Ruling.Action.SET_PASSWORD, player=stored)
+        stored.name_locked |= "name" in changes and bool(stored.name)
         stored.save()
         set_organizer(stored, changes.get("organizer", old_role["organizer"]))
+        if "name" in changes:
+            Ruling.objects.create(actor=actor, action=Ruling.Action.RENAME, player=stored)
+        if changes.get("is_active"):
+            suspensions.lift(stored.pk)
+        elif "is_active" in changes:
+            suspensions.suspend(stored.pk, None, "")
         if stored.email != old_email:
             moved = f"From {_masked(old_email)} to {_masked(stored.email)}."
             Ruling.objects.create(actor=actor, action=Ruling.Action.SET_EMAIL, player=stored, changes=moved)

@@ -117,6 +117,6 @@ def _sheet(sender: User, tournament: Tournament, body: dict[str, Any]) -> Sheet:
         raise Invalid.field("file", "Send the file's bytes in standard base64.") from None
     choices = Choices(body.get("columns", {}), body["encoding"], body.get("header_row"), labels.offered_by(tournament))
     sheet = read_entrants(data, body["filename"], choices, are_accounts)
-    if len(sheet.rows) > MAX_ROWS_UNLESS_STAFF and not sender.is_staff:
+    if len(sheet.rows) > MAX_ROWS_UNLESS_STAFF and not sender.is_trusted:
         raise Problem("too_large", f"Only staff can send a list of more than {MAX_ROWS_UNLESS_STAFF:,} people.")
     return sheet

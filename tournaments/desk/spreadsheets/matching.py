@@ -95,7 +95,7 @@ def _unsettled(outcomes: Sequence[Outcome]) -> list[Outcome]:
 
 
 def _find_accounts(actor: User, tournament: Tournament, named: list[Outcome], statuses: dict[UUID, str]) -> None:
-    users = find_by_usernames(User.objects.all(), [outcome.username for outcome in named])
+    users = find_by_usernames(User.objects.known_to(actor), [outcome.username for outcome in named])
     ids = [user.pk for user in users.values()]
     blocked, barred = blocked_among(actor, ids), barred_among(tournament, ids)
     unclaimed = Link.objects.filter(player__in=ids, spent_at=None).exclude(tournament=tournament)

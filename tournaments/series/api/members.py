@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from tournaments.series import membership, permissions, selectors, services
 from tournaments.series.api.serializers import SeriesSerializer, series_json, series_reply
+from vegas.accounts.api.friends import UsernameBody
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.api.fields import PlainSerializer
 from vegas.api.pagination import PageQuery, page_of, paginate
@@ -32,6 +33,14 @@ class Members(ApiView):
     def post(self, request: Request, series_id: UUID) -> Response:
         """Join a series that I can see, to be entered and told each time. 200 if I had already."""
         new = membership.join(self.player, permissions.visible_series(self.player, series_id).pk)
+        return series_reply(self.player, series_id, 201 if new else 200)
+
+
+class Invitations(ApiView):
+    @operation("add_member", _JOINED, body=UsernameBody, creates=True, errors=_JOIN_ERRORS)
+    def post(self, request: Request, series_id: UUID) -> Response:
+        """As its organizer, make a friend a member. 200 if they were already."""
+        new = membership.add(self.player, series_id, self.body()["username"])
         return series_reply(self.player, series_id, 201 if new else 200)
 
 

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.db.models import Q
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -7,6 +8,7 @@ from rest_framework.response import Response
 from tournaments import permissions as tournament_permissions
 from tournaments import selectors as tournament_access
 from tournaments.api.serializers import RulingSerializer, TournamentSerializer, tournaments_json, version_of
+from tournaments.models import Tournament
 from tournaments.series import daily, permissions, selectors, services
 from tournaments.series.api.serializers import SeriesBody, SeriesSerializer, series_json, series_reply
 from vegas.api.caching import conditional_response
@@ -94,7 +96,7 @@ class Occurrences(ApiView):
         series = permissions.visible_series(self.caller, series_id)
         found = tournament_access.seen_by(self.caller).filter(occurrence__series=series)
         if not series.organizing:
-            found = found.filter(tournament_access.visible_to(self.caller))
+            found = found.filter(Q(visibility=Tournament.Visibility.PUBLIC) | tournament_access.visible_to(self.caller))
         rows, next = paginate(request, self.query(), found)
         return Response({"results": tournaments_json(rows), "next": next})
 
@@ -112,6 +114,8 @@ class Daily(ApiView):
     def get(self, request: Request) -> Response:
         """Read today's public tournament."""
         tournament = tournament_permissions.visible_tournament(self.caller, daily.todays_tournament_id())
+        streak = daily.streak_of(self.caller) if self.caller else 0
+        version = (*version_of(tournament), streak)
         return conditional_response(
-            request, version_of(tournament), lambda: Response(tournaments_json([tournament])[0])
+            request, version, lambda: Response(tournaments_json([tournament])[0] | {"streak": streak})
         )

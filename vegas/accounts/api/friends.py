@@ -10,9 +10,10 @@ from vegas.accounts import friends
 from vegas.accounts.api.fields import username_field
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import Relation, User
-from vegas.api.fields import BodySerializer, PlainSerializer, name_choices
+from vegas.api.fields import BodySerializer, PlainSerializer, StrictUUIDField, name_choices
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
+from vegas.exceptions import Invalid
 from vegas.http import rate_limits
 
 FRIEND_REQUESTS = rate_limits.Rate("friend requests", 300, rate_limits.HOUR)
@@ -21,7 +22,13 @@ name_choices(RelationStatus=friends.STATUSES)
 
 
 class UsernameBody(BodySerializer):
-    username = username_field()
+    username = username_field(required=False)
+    player = StrictUUIDField(required=False, help_text="An id, in place of `username`.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if len(attrs) != 1:
+            raise Invalid.field("username", "Give either a `username`, or a player's id as `player`.")
+        return {"username": attrs.get("username") or attrs["player"]}
 
 
 class RelationSerializer(PlainSerializer):

@@ -12,7 +12,7 @@ from vegas.accounts.api.sessions import LoginBody
 from vegas.accounts.login import confirm_password
 from vegas.accounts.models import Token
 from vegas.accounts.tokens import IDLE_LIFETIME, require_full_control
-from vegas.api.fields import BodySerializer, LineField, PlainSerializer
+from vegas.api.fields import BodySerializer, LineField, MetadataField, PlainSerializer
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import NotFound
@@ -22,6 +22,7 @@ from vegas.http import rate_limits
 class MeBody(BodySerializer):
     name = LineField(max_length=60, required=False, allow_blank=True, help_text="Blank to go by my username.")
     email = serializers.EmailField(max_length=254, required=False, allow_blank=True, help_text="For password resets.")
+    metadata = MetadataField(required=False, help_text="Replaces it whole. Anyone who sees my results can read it.")
     password = password_field(required=False, help_text="Staff need it to change `email`.")
 
 
@@ -44,7 +45,7 @@ class Me(ApiView):
 
     @operation("edit_me", {200: MeSerializer}, body=MeBody, errors=["forbidden"])
     def patch(self, request: Request) -> Response:
-        """Change my display name or email address."""
+        """Change my display name, email address or metadata."""
         body, player = self.body(), self.player
         # The address can reset the password, and so would turn a token into a way into the admin panel.
         if body.get("email", player.email) != player.email:

@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from vegas.api.fields import PlainSerializer
+from vegas.api.fields import MetadataField, PlainSerializer
 
 
 class PlayerSerializer(PlainSerializer):
@@ -17,6 +17,7 @@ class MeSerializer(PlayerSerializer):
     email = serializers.CharField()
     gets_mail = serializers.BooleanField(help_text="I have confirmed `email`, and notices go to it.")
     staff = serializers.BooleanField(source="is_staff")
+    metadata = MetadataField()
 
 
 class SessionSerializer(PlainSerializer):

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from django.conf import settings
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -40,6 +41,8 @@ def _sign_up(request: Request, create: Callable[[], User]) -> Response:
     """A repeated request finds the same account and gets a new token, since tokens are never stored."""
 
     def first_time() -> Response:
+        if not settings.SIGN_UP:
+            raise Problem("forbidden", "This server takes no new players. Sign in, or ask an organizer for a link.")
         user = create()
         return Response({"id": user.pk, "password": user.get_session_auth_hash()}, 201)
 
@@ -65,7 +68,7 @@ class Register(ApiView):
         public=True,
         creates=True,
         rate=rate_limits.SIGN_UPS,
-        errors=["conflict"],
+        errors=["conflict", "forbidden"],
     )
     def post(self, request: Request) -> Response:
         """Create an account and sign in."""
@@ -84,7 +87,7 @@ class Guest(ApiView):
         public=True,
         creates=True,
         rate=rate_limits.SIGN_UPS,
-        errors=["conflict"],
+        errors=["conflict", "forbidden"],
     )
     def post(self, request: Request) -> Response:
         """Start playing with only a name. The token is the only way into the account until it gets a password."""
@@ -95,7 +98,7 @@ class Guest(ApiView):
 class Login(ApiView):
     authentication_classes = ()
 
-    @operation("log_in", {200: SessionSerializer}, body=LoginBody, public=True, errors=["unauthenticated"])
+    @operation("log_in", {200: SessionSerializer}, body=LoginBody, public=True, errors=["unauthenticated", "suspended"])
     def post(self, request: Request) -> Response:
         """Get a new token for a username and password."""
         with lock_unless_password_changed(log_in(**self.body(), address=rate_limits.address_of(request))) as user:

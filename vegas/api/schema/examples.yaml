@@ -3,6 +3,7 @@
 
 parameters:
   code: &code 7K3QW-9XDM2
+  report_id: &report 5b0e7c14-93af-4d28-b6e1-0c7f2a8d9e43
   competition_id: &competition 71d3a5c8-0e92-4b67-8f14-a6c2d9e03b57
   game_id: &game 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
   player_id: &player 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
@@ -67,6 +68,7 @@ fields:
   name: Zoë
   new_password: staple hedgehog lantern
   next: null
+  metadata: {}
   note: ""
   organizing: true
   password: correct horse battery
@@ -127,6 +129,9 @@ shapes:
   ReasonBody: {reason: Agreed with the players.}
   ResetTotalBody: {at: "2025-01-01T00:00:00Z"}
   ReviewFlagBody: {verdict: dismissed, reason: They share a screen.}
+  LeagueBody: {group_size: 10, promote: 2}
+  ReportBody: {player: *player, reason: The name is an insult.}
+  AcceptBody: {wait: false}
   SeedsBody: {players: [*player]}
   SetTeamBody: {team: null}
   StartRoundBody: {reason: Everyone is back.}

@@ -35,6 +35,8 @@ def codes_of(operation: Operation, *, has_body: bool, has_ids: bool, reads_token
         codes.add("not_found")
     if reads_token or not operation.public:
         codes.add("unauthenticated")
+    if reads_token:
+        codes |= {"suspended", "forbidden"}  # the second for an app's key
     if operation.creates:
         codes.add("key_reused")
     by_status: dict[int, list[str]] = {}

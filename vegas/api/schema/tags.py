@@ -11,6 +11,8 @@ TAGS = {
     "series": (["series"], "Tournaments on a schedule, with a season table."),
     "account": (["me", "inbox"], "My account, tokens and inbox."),
     "people": (["friends", "blocks", "players", "ratings"], "Friends, profiles and ratings."),
+    "moderation": (["reports"], "Reporting, renaming, suspending and listing."),
+    "apps": (["app"], "An app's own server, with its key as the bearer token."),
     "events": (["events"], "Changes pushed to your app."),
     "webhooks": (["webhooks"], "Events pushed to your server."),
     "schema": (["schema"], "This description."),

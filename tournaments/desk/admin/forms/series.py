@@ -9,7 +9,9 @@ from tournaments.desk.admin import formatting
 from tournaments.desk.admin.forms.fields import LineField, LocalTimeField, on_the_clock
 from tournaments.desk.admin.forms.tournaments import TermsForm, rounded, usual_terms
 from tournaments.models import Tournament
-from tournaments.series.models import MAX_BEST_OF, MAX_OPEN_FOR, Series
+from tournaments.series.models import LARGEST_GROUP, MAX_BEST_OF, MAX_OPEN_FOR, SMALLEST_GROUP, Series
+
+_AS_THEY_ARE = ("best_of", "close_when_done", "members_invite", "season")
 
 
 class SeriesForm(TermsForm):
@@ -31,6 +33,21 @@ class SeriesForm(TermsForm):
         max_value=MAX_BEST_OF,
         help_text="In the season table. Empty: all of them.",
     )
+    close_when_done = forms.BooleanField(label="Close a round once every member has played", required=False)
+    members_invite = forms.BooleanField(label="Every member may share the invite link", required=False)
+    season = forms.ChoiceField(
+        label="A season lasts", choices=Series.Season.choices, required=False, help_text="Its table then starts afresh."
+    )
+    group_size = forms.IntegerField(
+        label="Players in a league's group",
+        required=False,
+        min_value=SMALLEST_GROUP,
+        max_value=LARGEST_GROUP,
+        help_text="Empty: one table for everyone.",
+    )
+    promote = forms.IntegerField(
+        label="How many go up and down", required=False, min_value=1, help_text="From each group. Empty: one."
+    )
     member = forms.BooleanField(
         label="I play in every round too",
         required=False,
@@ -47,9 +64,11 @@ class SeriesForm(TermsForm):
             "repeats",
             "rule",
             "hours",
-            "best_of",
+            "close_when_done",
+            "members_invite",
             "member",
         ),
+        "Seasons": ("season", "best_of", "group_size", "promote"),
         **TermsForm.SECTIONS,
     }
     SHOWN_WHEN = TermsForm.SHOWN_WHEN | {"rule": "repeats=rule"}
@@ -66,7 +85,8 @@ class SeriesForm(TermsForm):
             "repeats": series.schedule if usual else "rule",
             "rule": "" if usual else series.schedule,
             "hours": series.open_for and rounded(series.open_for / 3600, 4),
-            "best_of": series.best_of,
+            **{name: getattr(series, name) for name in _AS_THEY_ARE},
+            **(series.league or {}),
         }
         if series.occurrences.exclude(tournament__state=Tournament.State.CANCELLED).exists():
             reasons = {"ranking": "The season table adds up points of one kind."}
@@ -87,5 +107,7 @@ class SeriesForm(TermsForm):
         return super().terms() | {
             "schedule": data["rule"] if data["repeats"] == "rule" else data["repeats"],
             "open_for": data["hours"] and round(data["hours"] * 3600),
-            "best_of": data["best_of"],
+            **{name: data[name] for name in _AS_THEY_ARE},
+            "season": data["season"] or Series.Season.NONE,
+            "league": data["group_size"] and {"group_size": data["group_size"], "promote": data["promote"] or 1},
         }

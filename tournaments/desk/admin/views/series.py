@@ -145,9 +145,12 @@ def table(request: HttpRequest, series: SeenSeries) -> HttpResponse:
     page = Paginator(range(current.size), PAGE_SIZE).get_page(request.GET.get("page"))
     found = current.rows.filter(position__range=(page.start_index(), page.end_index())).select_related("player")
     found = found.prefetch_related(namesakes.listing(user_of(request)))
-    ranking = series.terms["ranking"]
+    ranking, league = series.terms["ranking"], current.ladder
     # A sum of percentages is no percentage.
-    rows = [(row, formatting.points(ranking, row.points).rstrip("%")) for row in found.order_by("position")]
+    rows = [
+        (row, formatting.points(ranking, row.points).rstrip("%"), league and league.group_at(row.position))
+        for row in found.order_by("position")
+    ]
     return _show(request, "series/table", series, "series-table", table=current, page=page, rows=rows)
 
 

@@ -1,4 +1,4 @@
-import { create, get } from "../core/api.js";
+import { create, get, nullIf } from "../core/api.js";
 import { h, named } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { span } from "../core/words.js";
@@ -8,9 +8,13 @@ import { playDeal } from "../tournaments/starting.js";
 import { byline, isCompetition, isRace, isRunning, termChips, warnings } from "../tournaments/terms.js";
 import { linkButton } from "../ui/controls.js";
 import { welcome } from "../ui/parts.js";
+import { seriesWelcome } from "./series.js";
 
 export async function invitePage({ id: code }) {
   const tournament = await get(`/invites/${code}/`);
+  // A round's link joins its group, where the group allows that.
+  const series = tournament.series && (await get(`/series/invites/${code}/`).catch(nullIf("not_found")));
+  if (series && !series.daily) return seriesWelcome(series, code);
   const competition = isCompetition(tournament);
   const maySee =
     tournament.waiting ||

@@ -1,4 +1,4 @@
-import { create, get, request } from "../core/api.js";
+import { create, get, getAll, request } from "../core/api.js";
 import { h, named, redrawing } from "../core/dom.js";
 import { go, reload } from "../core/router.js";
 import { follow } from "../core/stream.js";
@@ -6,9 +6,13 @@ import { count, moment } from "../core/words.js";
 import { invitePanel } from "../tournaments/inviting.js";
 import { joinForm } from "../tournaments/joining.js";
 import { pagedRows, tournamentRow } from "../tournaments/listing.js";
-import { termChips } from "../tournaments/terms.js";
+import { description, calendarLink } from "../tournaments/entering.js";
+import { nextDeal, playDeal } from "../tournaments/starting.js";
+import { inviteLink, termChips } from "../tournaments/terms.js";
 import { ensureName } from "../people/guests.js";
-import { liveTable, pointsColumn } from "../results/standings.js";
+import { playerName } from "../people/friends.js";
+import { hostingPanel, removeMember } from "../series/hosting.js";
+import { pastSeasons, seasonPanel } from "../series/seasons.js";
 import { button, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { empty, panel, welcome } from "../ui/parts.js";
@@ -21,14 +25,16 @@ const byline = (series) => [
   series.next_at ? `Next round ${moment(series.next_at)}` : series.status === "paused" ? "Paused" : "No more rounds",
 ];
 
-export async function seriesInvitePage({ id: code }) {
-  const series = await get(`/series/invites/${code}/`);
+export const seriesInvitePage = async ({ id: code }) => seriesWelcome(await get(`/series/invites/${code}/`), code);
+
+export function seriesWelcome(series, code) {
   const enter = () => go(`/series/${series.id}`, { replace: true });
   if (series.member) return enter();
   return welcome(
     named(series.name),
     h("p.quiet", byline(series)),
-    joinForm(series, "Join", () => create(`/series/invites/${code}/`).then(enter)),
+    description(series),
+    series.status === "ended" ? h("p", "This group has ended.") : joinForm(series, "Join", () => create(`/series/invites/${code}/`).then(enter)),
     termChips(series),
     h("p.quiet.fine", "Members are entered in every round, and the rounds add up to a season table."),
   );
@@ -53,44 +59,56 @@ export async function seriesPage({ id, signal }) {
   }
   showRounds(rounds);
   follow({ ...following, signal, refresh });
-  const season = await liveTable({
-    path: `${path}table/`,
-    title: "Season table",
-    columns: [seasonColumn(series), ["Played", (row) => row.played]],
-    whenEmpty: "The table starts when the first round closes.",
-    following,
-    signal,
-  });
+  const [season, past, members, deals] = await Promise.all([
+    seasonPanel(series, following, signal),
+    pastSeasons(series),
+    !series.daily && get(`${path}members/?limit=20`),
+    series.member && series.current ? getAll(`/tournaments/${series.current}/deals/?limit=100`) : [],
+  ]);
+  const { streak } = season.latest();
+  const [link, running] = [inviteLink(series, "series"), series.status !== "ended"];
   return h(
     "div.page",
     h(
       "div.banner",
       h("h1", named(series.name)),
-      h("p.quiet", byline(series), series.best_of && ` · The best ${series.best_of} count`),
+      h("p.quiet", byline(series)),
       termChips(series),
+      description(series),
+      streak > 1 && h("p", `🔥 You have played ${streak} rounds in a row.`),
       series.trouble && h("p.notice", series.trouble),
       series.warning && h("p.notice", series.warning),
       h(
         "div.actions",
-        series.current && linkButton("Go to this round", `/tournaments/${series.current}`, ".primary"),
-        !series.daily && series.status !== "ended" && membershipButton(series, path),
+        roundActions(rounds.results[0], nextDeal(deals), series),
+        running && membershipButton(series, path),
+        running && calendarLink(series, "Calendar"),
       ),
     ),
     h(
       "div.split",
-      season.element,
+      h("div.stack", season.element, past),
       h(
         "div.stack",
+        link && running && invitePanel(link),
         panel("Rounds", list),
-        series.invite_url && invitePanel(series.invite_url),
+        members && panel("Members", pagedRows(members, ({ player }) => memberRow(series, player))),
+        series.organizing && running && !series.daily && hostingPanel(series),
       ),
     ),
   );
 }
 
-/** Percentages summed over a season are no longer percentages. */
-function seasonColumn(series) {
-  return ["total", "wins"].includes(series.ranking) ? pointsColumn(series) : ["Points", (row) => row.points.toFixed(2)];
+function roundActions(latest, deal, series) {
+  const toRound = (label, id, style) => linkButton(label, `/tournaments/${id}`, style);
+  if (!series.current) return latest && toRound("See the last round", latest.id, ".primary");
+  const play = deal && !series.time_limit && latest.id === series.current && latest.status === "open";
+  return [play && button("Play", () => playDeal(latest, deal.number), ".primary"), toRound("Go to this round", series.current, play ? "" : ".primary")];
+}
+
+function memberRow(series, player) {
+  const removable = series.organizing && player.id !== series.organizer?.id;
+  return h("li.heading", playerName(player), removable && button("Remove", () => removeMember(series, player), ".small.bare"));
 }
 
 function membershipButton(series, path) {
@@ -98,11 +116,11 @@ function membershipButton(series, path) {
     if (await ensureName()) await create(`${path}members/`).then(reload);
   }
   async function leave() {
-    const sure = await confirm("Leave this series?", "You will not be entered in its next rounds.", {
+    const sure = await confirm("Leave this group?", "You will not be entered in its next rounds.", {
       yes: "Leave",
       no: "Stay",
     });
     if (sure) await request("DELETE", `${path}members/me/`).then(() => (series.organizing ? reload() : go("/")));
   }
-  return series.member ? button("Leave the series", leave, ".small") : button("Join the series", join, ".small");
+  return series.member ? button("Leave the group", leave, ".small") : button("Join the group", join, ".small");
 }

@@ -12,7 +12,7 @@ import { waitingRoom } from "../races/waiting.js";
 import { watchingPanel } from "../races/watching.js";
 import { sideBySide } from "../results/abreast.js";
 import { revealedPanel } from "../results/revealed.js";
-import { tournamentResult } from "../results/sharing.js";
+import { linkTo, streakWith, tournamentResult } from "../results/sharing.js";
 import { liveTable, scoreColumns } from "../results/standings.js";
 import { teamsPanel } from "../results/teams.js";
 import { showRules } from "../table/rules.js";
@@ -22,7 +22,7 @@ import { dealsPanel, standingsShow } from "../tournaments/deals.js";
 import { entryActions, entryNotes } from "../tournaments/entering.js";
 import { invitePanel } from "../tournaments/inviting.js";
 import { join, playDeal } from "../tournaments/starting.js";
-import { byline, inviteLink, isCompetition, isOverdue, isRace, isRunning, isWatched, restFor, termChips, warnings } from "../tournaments/terms.js";
+import { byline, isCompetition, isOverdue, isRace, isRunning, isWatched, restFor, termChips, warnings } from "../tournaments/terms.js";
 import { button, linkButton } from "../ui/controls.js";
 import { copyButton } from "../ui/copying.js";
 import { empty, panel } from "../ui/parts.js";
@@ -37,6 +37,9 @@ export async function tournamentPage({ id, signal }) {
   const path = `/tournaments/${id}/`;
   let tournament = await get(path);
   if (isCompetition(tournament)) return go(`/competitions/${id}`, { replace: true });
+  // Someone may be in one round of a group that they cannot see.
+  const series = tournament.series && (await get(`/series/${tournament.series}/`).catch(nullIf("not_found")));
+  const streak = series && tournament.entry && (await streakWith(tournament));
   const entered = tournament.entry === "entered";
   const deals = entered && isRunning(tournament) ? await getAll(`${path}deals/?limit=100`) : [];
   const [race, open] = [isRace(tournament), tournament.status === "open"];
@@ -60,7 +63,7 @@ export async function tournamentPage({ id, signal }) {
   ]);
   const teams = standings && (await teamsPanel(tournament, inWords, following(tournament), signal));
   const header = h("div.banner");
-  const show = redrawing(header, () => banner(tournament, standings));
+  const show = redrawing(header, () => banner(tournament, standings, series, streak));
   const showBanner = () => show([tournament, byline(tournament).at(-1)]);
   let leaving = false;
   async function refresh() {
@@ -83,7 +86,7 @@ export async function tournamentPage({ id, signal }) {
   const shown = standings && h("div.stack", standings.element, teams);
   const table = ranked && tournament.status !== "cancelled" && (shown ?? hiddenStandings(tournament));
   if (tournament.status === "closed") return h("div.page", header, news, await results(tournament, standings, table, signal));
-  const invite = isRunning(tournament) && !tournament.competition && inviteLink(tournament) && invitePanel(inviteLink(tournament), tournament);
+  const invite = isRunning(tournament) && !tournament.competition && linkTo(tournament, series) && invitePanel(linkTo(tournament, series), tournament);
   if (room) {
     const body = h(invite ? "div.split.even" : "div", room.element, invite);
     return h(
@@ -131,7 +134,7 @@ function hiddenStandings(tournament) {
   return panel("Standings", empty(`Scores stay face down until ${until}, so that none gives a deal away.`));
 }
 
-function banner(tournament, standings) {
+function banner(tournament, standings, series, streak) {
   const rules = () => showRules(tournament.rules, tournament.ranking_explained);
   const onScreen = (tournament.visibility === "public" || isRace(tournament)) && tournament.status !== "cancelled";
   return [
@@ -146,7 +149,8 @@ function banner(tournament, standings) {
       entryActions(tournament, joinButton(tournament)),
       rematchButton(tournament),
       standings?.latest().me &&
-        copyButton("Copy result", () => tournamentResult(tournament, standings.latest()), ".small"),
+        copyButton("Copy result", () => tournamentResult(tournament, standings.latest(), series, streak), ".small"),
+      series && linkButton(series.daily ? "Season table" : "Back to the group", `/series/${series.id}`, ".small"),
       button("Rules", rules, ".small"),
       onScreen && linkButton("Big screen", `/tournaments/${tournament.id}/screen`, ".small"),
       onScreen &&

@@ -32,7 +32,7 @@ export function rankedTable({ results, me: mine }, columns, name = playerName) {
         headings.map((heading) => h("th", { scope: "col" }, heading)),
       ),
     ),
-    h("tbody", results.map(line), mine && !results.some(isMine) && line(mine)),
+    h("tbody", results.map(line), mine && !results.some(isMine) && (!mine.group || mine.group === results[0].group) && line(mine)),
   );
 }
 

@@ -1,0 +1,1 @@
+"""Reports, and what staff and apps do about them."""

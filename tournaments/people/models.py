@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
-from tournaments.models import Notice, Tournament
+from tournaments.models import Entry, Notice, Tournament
 from vegas.db.jobs import Job
 
 
@@ -14,6 +14,28 @@ class TotalReset(models.Model):
 
     def __str__(self) -> str:
         return f"Reset at {self.at}"
+
+
+class Tally(models.Model):
+    """The sums of a player's settled games. It can be deleted at any time: see `tournaments.people.tallies`."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    up_to = models.DateTimeField(null=True, help_text="It sums the games that had finished by then.")
+    unsettled = models.JSONField(default=list, help_text="Except these, which were in play or awaited a close.")
+    reset_at = models.DateTimeField(null=True, help_text="The reset that the sums were made for.")
+    sums = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"Tally up to {self.up_to}"
+
+
+class GuestEntry(models.Model):
+    """An entry that a guest played before it moved to a full account. It is never rated."""
+
+    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="as_guest")
+
+    def __str__(self) -> str:
+        return f"Entry {self.entry_id}"
 
 
 class NoticeJob(Job):

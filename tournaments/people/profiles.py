@@ -1,18 +1,17 @@
-"""A player's record, read from the games themselves, so that a ruling shows at once.
+"""Which games are on a player's record, and which of them count. `tallies` adds them up.
 
 Anyone can organize a tournament, so outside rated ones no ruling takes a loss off the record.
 A ruling by an organizer who is also an entrant takes nothing off it.
 """
 
 from datetime import datetime
-from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, Count, Exists, Max, OuterRef, Q, QuerySet, Subquery, Sum, Value, When
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.db.models.lookups import In
 from django.utils import timezone
 
-from games.klondike.rules import CARD_VALUE, DECK_PRICE, vegas_score
+from games.klondike.rules import CARD_VALUE, DECK_PRICE
 from games.models import Game
 from games.services import games as game_services
 from tournaments.impartiality import EXCLUSIONS, ON_STATUS, impartial_rulings
@@ -23,6 +22,7 @@ from vegas.accounts.models import User
 from vegas.exceptions import Invalid, NotFound
 
 BREAK_EVEN_CARDS = DECK_PRICE // CARD_VALUE + 1
+RUNNING = [Tournament.State.PREPARING, Tournament.State.READY]
 RULINGS = ["disqualified", "void", "cancelled"]
 
 
@@ -33,25 +33,30 @@ def find_player(player_id: UUID) -> User:
     raise NotFound("player")
 
 
-def history(player: User, viewer: User | None) -> QuerySet[Game]:
-    """The finished games that the viewer may know of, each with its `ruling` and whether it is `counted`."""
-    games = _eligible(player).filter(finished_at__isnull=False)
-    if viewer != player:
-        running = [Tournament.State.PREPARING, Tournament.State.READY]
-        games = games.exclude(Exists(Attempt.objects.filter(game=OuterRef("pk"), tournament__state__in=running)))
-    return games.annotate(ruling=_ruling()).alias(rated=_in_rated_tournament()).annotate(counted=_counted())
+def games_of(player: User) -> QuerySet[Game]:
+    return Game.objects.none() if player.is_bot else player.games.all()  # the house keeps no record
 
 
-def record(player: User, viewer: User | None) -> dict[str, Any]:
-    known = history(player, viewer)
-    counted = known.filter(Q(counted=True))
-    reset = TotalReset.objects.filter(player=player).first()
-    return {
-        **_totals(counted),
-        "pending": _eligible(player).exclude(pk__in=known.values("pk")).count(),
-        # By the start, so that wins cannot be held back until after a reset.
-        "since_reset": reset and {"at": reset.at, **_totals(counted.filter(started_at__gte=reset.at))},
-    }
+def eligible(games: QuerySet[Game]) -> QuerySet[Game]:
+    games = games.filter(deal__picked_by_server=True).exclude(kind=Game.Kind.LATE)
+    # The deal of a "beat my score" challenge was the server's once, but a player who has seen it picked it again.
+    return games.exclude(Exists(Tournament.objects.filter(pk=OuterRef("event"), named_deals=True)))
+
+
+def judged(games: QuerySet[Game]) -> QuerySet[Game]:
+    """Those that belong on a record, each with its `ruling` and whether it is `counted`."""
+    ruled = eligible(games).annotate(ruling=_ruling())
+    return ruled.alias(rated=_in_rated_tournament()).annotate(counted=_counted())
+
+
+def in_running_tournament() -> Exists:
+    return Exists(Attempt.objects.filter(game=OuterRef("pk"), tournament__state__in=RUNNING))
+
+
+def history(player: User, viewer: User | None, scoring: str = "vegas") -> QuerySet[Game]:
+    """The finished games that the viewer may know of, `judged`."""
+    games = games_of(player).filter(rules__scoring=scoring, finished_at__isnull=False)
+    return judged(games if viewer == player else games.exclude(in_running_tournament()))
 
 
 def reset_total(player: User, at: datetime | None = None) -> None:
@@ -64,14 +69,6 @@ def reset_total(player: User, at: datetime | None = None) -> None:
 
 def forget_reset(player: User) -> None:
     TotalReset.objects.filter(player=player).delete()
-
-
-def _eligible(player: User) -> QuerySet[Game]:
-    if player.is_bot:
-        return Game.objects.none()  # the house keeps no record
-    games = player.games.filter(rules__scoring="vegas", deal__picked_by_server=True).exclude(kind=Game.Kind.LATE)
-    # The deal of a "beat my score" challenge was the server's once, but a player who has seen it picked it again.
-    return games.exclude(Exists(Tournament.objects.filter(pk=OuterRef("event"), named_deals=True)))
 
 
 def _ruling() -> Case:
@@ -97,24 +94,6 @@ def _counted() -> Case:
         When(ruling__isnull=True, then=True),
         # Staff run a rated tournament and cannot play in it, so their word clears the game for everyone.
         When(rated=True, ruling__in=["void", "cancelled"], then=False),
-        When(Q(ruling="cancelled") | Q(cards__lt=BREAK_EVEN_CARDS), then=True),
+        When(Q(ruling="cancelled") | Q(cards__lt=BREAK_EVEN_CARDS) | Q(rules__scoring="win", cards__lt=52), then=True),
         default=False,
     )
-
-
-def _totals(games: QuerySet[Game]) -> dict[str, Any]:
-    sums = games.aggregate(
-        games=Count("pk"),
-        wins=Count("pk", filter=Q(cards=52)),
-        even=Count("pk", filter=Q(cards__gte=BREAK_EVEN_CARDS)),
-        home=Sum("cards", default=0),
-        best=Max("cards"),
-    )
-    count = sums["games"]
-    return {
-        "games": count,
-        "wins": sums["wins"],
-        "break_even_rate": sums["even"] / count if count else None,
-        "best_score": vegas_score(sums["best"]) if count else None,
-        "total": CARD_VALUE * sums["home"] - DECK_PRICE * count,
-    }

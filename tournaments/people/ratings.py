@@ -31,7 +31,8 @@ class _Entrant(NamedTuple):
 
 def _queue_ratings(events: list[Event]) -> None:
     for tournament in Tournament.objects.filter(pk__in={event.topic for event in events}, rated=True):
-        guests = list(tournament.entries.filter(player__is_guest=True).values_list("pk", flat=True))
+        by_guests = Q(player__is_guest=True) | Q(as_guest__isnull=False)
+        guests = list(tournament.entries.filter(by_guests).values_list("pk", flat=True))
         first_time = {"closed_at": tournament.closed_at, "guest_entries": guests}
         rated, _ = RatedTournament.objects.get_or_create(first_time, tournament=tournament)
         RatedTournament.objects.exclude(_before(rated, "pk")).restart()

@@ -5,10 +5,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.klondike.rules import CHOICES
 from games.models import Game
 from tournaments.api.serializers import PointsField
 from tournaments.models import Tournament
-from tournaments.people import duel_ratings, placings, profiles
+from tournaments.people import duel_ratings, placings, profiles, tallies
 from tournaments.people.api.serializers import (
     DuelRatingSerializer,
     PlayerResultSerializer,
@@ -40,6 +41,11 @@ class SinceResetSerializer(TotalsSerializer):
     at = serializers.DateTimeField()
 
 
+class KlondikeTotalsSerializer(PlainSerializer):
+    games = serializers.IntegerField()
+    wins = serializers.IntegerField()
+
+
 class ProfileSerializer(TotalsSerializer):
     """Totals count Vegas-scored games on deals that the server picked, late play aside."""
 
@@ -48,6 +54,7 @@ class ProfileSerializer(TotalsSerializer):
     relation = serializers.ChoiceField(friends.STATUSES, allow_null=True, help_text="To me.")
     pending = serializers.IntegerField(help_text="Games being played or, for others' eyes, waiting for a close.")
     since_reset = SinceResetSerializer(allow_null=True)
+    klondike = KlondikeTotalsSerializer(help_text="Games in which only a win scores. They are in no other total.")
     rating = RatingSerializer(allow_null=True)
     duel_rating = DuelRatingSerializer(allow_null=True, help_text="Null until a duel has rated the player.")
 
@@ -76,13 +83,17 @@ class HeadToHeadSerializer(PlainSerializer):
     next = serializers.URLField(allow_null=True)
 
 
+class HistoryQuery(PageQuery):
+    scoring = serializers.ChoiceField(CHOICES["scoring"], default="vegas", help_text="`win` lists Klondike games.")
+
+
 class ResetTotalBody(BodySerializer):
     at = AwareDateTimeField(required=False, help_text="By default, now.")
 
 
 def profile_json(player: User, viewer: User | None) -> dict[str, Any]:
     source = {
-        **profiles.record(player, viewer),
+        **tallies.record(player, viewer),
         "player": player,
         "joined_at": player.created_at,
         "relation": viewer and friends.status_between(viewer, player),
@@ -105,12 +116,12 @@ class Profile(ApiView):
 
 
 class History(ApiView):
-    @operation("list_history", {200: page_of(PastGameSerializer)}, query=PageQuery, public=True)
+    @operation("list_history", {200: page_of(PastGameSerializer)}, query=HistoryQuery, public=True)
     def get(self, request: Request, player_id: UUID) -> Response:
         """List the games behind a player's totals, latest first."""
-        player = profiles.find_player(player_id)
-        games = profiles.history(player, self.caller).defer("log", "log_times", "snapshot")
-        rows, next = paginate(request, self.query(), games, ("-finished_at", "-pk"))
+        player, query = profiles.find_player(player_id), self.query()
+        games = profiles.history(player, self.caller, query["scoring"]).defer("log", "log_times", "snapshot")
+        rows, next = paginate(request, query, games, ("-finished_at", "-pk"))
         tournaments = Tournament.objects.filter(pk__in={game.event for game in rows})
         if player != self.caller:
             tournaments = tournaments.filter(visible_to(self.caller))

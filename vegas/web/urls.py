@@ -1,15 +1,19 @@
 from django.urls import path
 
+from vegas.web.session_cookie import session_cookie
 from vegas.web.views import shell
 
 #: static/web/js/main.js says what each one shows.
 PAGES = [
     "",
+    "account/",
     "duels/<str:id>/",
     "games/<str:id>/",
     "invite/<str:code>/",
     "link/",
     "me/",
+    "players/<str:id>/",
+    "ratings/",
     "reset/",
     "series/<str:id>/",
     "series/invite/<str:code>/",
@@ -17,4 +21,4 @@ PAGES = [
     "tournaments/<str:id>/screen/",
 ]
 
-urlpatterns = [path(page, shell) for page in PAGES]
+urlpatterns = [path("session/", session_cookie), *(path(page, shell) for page in PAGES)]

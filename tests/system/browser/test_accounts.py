@@ -64,7 +64,7 @@ def test_friends_are_asked_and_accepted_and_then_filter_the_standings(visit, ser
     asking.press("Friends")
     asking.standings(*rows[1:])
     asking.press("Everyone")
-    asking.press(stranger.user["name"])
+    asking.follow(stranger.user["name"])
     asking.press("Add as a friend")
     asking.was_told("You have asked")
     assert len(stranger.get("/friends/?status=incoming")["results"]) == 1
@@ -124,7 +124,7 @@ def test_a_reset_link_sets_a_password_and_signs_out_every_other_browser(visit, s
     old.expected.append("401")
     old.page.reload()
     old.sees("Play today’s deal")
-    expect(old.button("Sign in")).to_be_visible()
+    old.sees("You have been signed out")
 
 
 def test_a_series_invite_leads_to_its_round_and_its_season_table(visit, device, player):

@@ -74,18 +74,22 @@ def test_a_practice_deal_is_one_click_away_and_becomes_a_challenge_to_beat(visit
     ann.fill("Your name", "Ann")
     ann.press("Continue")
     ann.standings("1 Ann (you) −$52")
-    bob = visit(PHONE).open(ann.page.get_by_label("Invite link").input_value())
+    link = ann.page.get_by_label("Invite link").input_value()
+    ann.page.go_back()
+    ann.press("Challenge a friend")
+    expect(ann.page.get_by_label("Invite link")).to_have_value(link)
+    bob = visit(PHONE).open(link)
     bob.sees("The challenger chose this deal after playing it.")
 
 
-def test_practice_takes_a_preset_and_a_seed_as_typed(visit):
+def test_practice_takes_a_preset_and_a_seed_without_its_stray_spaces(visit):
     ann = visit(PHONE).open("/")
     ann.press("Options")
     ann.page.get_by_label("Game").select_option("vegas3")
-    ann.fill("Seed", " Friday night ")
+    ann.fill("Seed", " Friday  night ")
     ann.press("Deal")
     ann.settle()
-    assert (ann.game["deal"]["seed"], ann.game["rules"]["draw"]) == (" Friday night ", 3)
+    assert (ann.game["deal"]["seed"], ann.game["rules"]["draw"]) == ("Friday night", 3)
 
 
 def test_practice_waits_for_a_winnable_deal(visit):
@@ -98,6 +102,9 @@ def test_practice_waits_for_a_winnable_deal(visit):
     ann.settle()
     ann.finish()
     ann.sees("Par is 52 cards")
+    with ann.page.expect_request(lambda request: request.method == "POST" and request.url.endswith("/games/")) as again:
+        ann.press("Fresh deal")
+    assert again.value.post_data_json["difficulty"] == "winnable"
 
 
 def test_todays_deal_needs_only_a_name(visit):

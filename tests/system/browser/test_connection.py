@@ -87,15 +87,38 @@ def test_a_second_tab_follows_the_first(visit, player):
     first.sees("Game finished")
 
 
-def test_a_move_made_behind_another_device_is_replaced_by_the_true_game(visit, player):
+def test_a_move_made_behind_another_device_is_played_while_it_is_legal(visit, player):
+    ann = visit().practise(player, "D")
+    ann.expected.append("409")
+    moves, held = f"/games/{ann.game['id']}/moves/", hold_moves(ann)
+    ann.card("AS").click()
+    player.post(moves, {"at": 1, "moves": "AH>F"}, expect=200)
+    for count in (1, 2):
+        wait_for(ann, held, count).continue_()
+    ann.has_played("D AH>F AS>F")
+
+    ann.drag("4H", "3")
+    overtaken = wait_for(ann, held, 3)
+    player.post(moves, {"at": 3, "moves": "D"}, expect=200)
+    overtaken.continue_()
+    ann.was_told("your move was not played: 4 of hearts to column 3")
+    expect(ann.pile("waste")).to_have_accessible_name("ace of clubs, waste")
+
+
+def test_a_finish_outlives_a_cut_and_a_move_made_elsewhere(visit, player):
     ann = visit().practise(player)
     ann.expected.append("409")
-    held = hold_moves(ann)
+    game, held = ann.game["id"], hold_moves(ann)
     ann.card("AS").click()
-    player.post(f"/games/{ann.game['id']}/moves/", {"at": 0, "moves": "AH>F D"}, expect=200)
-    wait_for(ann, held, 1).continue_()
-    expect(ann.card("AH")).to_have_accessible_name("ace of hearts, foundation 1")
-    expect(ann.card("AS")).to_have_accessible_name("ace of spades, column 7")
+    wait_for(ann, held, 1)
+    ann.press("Finish")
+    ann.press("Finish game")
+    ann.page.evaluate("timeOut()")
+    player.post(f"/games/{game}/moves/", {"at": 0, "moves": "AH>F"}, expect=200)
+    for count in (2, 3):
+        wait_for(ann, held, count).continue_()
+    ann.sees("Game finished")
+    assert ann.game["moves"] == "AH>F AS>F"
 
 
 def test_a_page_that_cannot_load_offers_to_try_again(visit, player):

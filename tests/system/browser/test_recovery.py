@@ -14,7 +14,7 @@ def test_a_host_brings_a_guest_back_and_the_old_phone_can_undo_it(visit, player)
     old.finish()
 
     host = visit(PHONE).sign_in_as(player).open(f"/tournaments/{tournament['id']}")
-    host.press("Zoë")
+    host.follow("Zoë")
     host.press("They have changed phone")
     host.fill("Reason", "Dropped it")
     host.press("Make a recovery link")

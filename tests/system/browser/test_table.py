@@ -48,6 +48,33 @@ def test_a_double_click_plays_one_card(visit, player):
     ann.has_played("AS>F D")
 
 
+def test_a_double_tap_plays_one_card(visit, player):
+    ann = visit(PHONE).practise(player)
+    # As iOS sends them, uncounted. Their times are set, so that they are close on any machine.
+    ann.page.evaluate(
+        "window.taps = [1, 2].map(() => new MouseEvent('click', { bubbles: true, detail: 1 }));"
+        "Object.defineProperty(taps[1], 'timeStamp', { value: taps[0].timeStamp + 200 })"
+    )
+    ann.card("AS").evaluate("(card) => card.dispatchEvent(taps[0])")
+    ann.card("JS").evaluate("(card) => card.dispatchEvent(taps[1])")
+    ann.keys("d")
+    ann.has_played("AS>F D")
+
+
+@pytest.mark.parametrize("screen", [PHONE, ON_ITS_SIDE], ids=["phone", "on its side"])
+def test_a_hint_covers_no_button_and_a_tap_only_dismisses_it(visit, player, screen):
+    ann = visit(screen).practise(player, "D " * 24, deal=HOPELESS)
+    ann.page.evaluate("window.setTimeout = () => {}")  # so that the note stays
+    ann.press("Hint")
+    toast = ann.page.locator("#toast")
+    expect(toast).not_to_be_empty()
+    for button in ann.page.locator(".prompt button, .tool").all():
+        button.click(trial=True)
+    toast.tap()
+    expect(toast).to_be_empty()
+    assert ann.game["status"] == "playing"
+
+
 def test_the_rest_of_a_won_game_goes_up_with_one_tap(visit, device, player):
     ann = visit(device, motion="no-preference").practise(player, NEARLY_WON.split()[:-1])
     expect(ann.button("Send up the rest")).to_have_count(0)
@@ -126,7 +153,7 @@ def test_a_timed_game_counts_down_by_the_servers_clock_and_offers_only_what_its_
 
 
 @pytest.mark.parametrize(
-    ("screen", "strip"), [(PHONE, 24), (DESKTOP, 27), (ON_ITS_SIDE, 14)], ids=["phone", "desktop", "on its side"]
+    ("screen", "strip"), [(PHONE, 24), (DESKTOP, 27), (ON_ITS_SIDE, 20)], ids=["phone", "desktop", "on its side"]
 )
 def test_the_longest_possible_column_fits_with_every_card_readable(visit, player, screen, strip):
     king, *run = [rank + "SH"[n % 2] for n, rank in enumerate("KQJT98765432A")]

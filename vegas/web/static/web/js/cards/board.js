@@ -2,8 +2,8 @@
 
 import { fill, h, icon, setVariables } from "../core/dom.js";
 import { face } from "./faces.js";
-import { measure, spread } from "./geometry.js";
-import { FOUNDATIONS, PILES } from "./piles.js";
+import { INDEX_HEIGHT, measure, spread } from "./geometry.js";
+import { COLUMNS, FOUNDATIONS, PILES } from "./piles.js";
 
 const IN_FLIGHT = 100;
 
@@ -74,7 +74,10 @@ export class Board extends EventTarget {
       const cards = this.#piles[pile];
       const corners = spread(this.size, pile, cards, this.rules.draw);
       const buried = (index) => corners[index + 2]?.x === corners[index].x && corners[index + 2].y === corners[index].y;
-      return cards.map((card, index) => ({ ...card, ...corners[index], pile, index, buried: buried(index) }));
+      const showing = cards.filter(({ card }) => card).length;
+      const step = showing > 1 ? (corners.at(-1).y - corners.at(-showing).y) / (showing - 1) : Infinity;
+      const tight = COLUMNS.includes(pile) && step < INDEX_HEIGHT * this.size.width;
+      return cards.map((card, index) => ({ ...card, ...corners[index], pile, index, buried: buried(index), tight }));
     });
     for (const [sprite, next] of pair(this.#sprites, places)) update(sprite, next);
     this.dispatchEvent(new Event("drawn"));
@@ -113,4 +116,5 @@ function update(sprite, next) {
   setVariables(place(element, next), { layer: next.index + 1 });
   element.classList.toggle("down", !next.up);
   element.classList.toggle("buried", next.buried);
+  element.classList.toggle("tight", next.tight);
 }

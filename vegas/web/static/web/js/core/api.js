@@ -1,6 +1,6 @@
 // Requests to /api/v1. The browser's own cache revalidates with ETags, so polling is cheap.
 
-import { setSession, token } from "./session.js";
+import { loseSession, token } from "./session.js";
 import { setClock, sleep } from "./time.js";
 
 export const ROOT = "/api/v1";
@@ -30,10 +30,14 @@ export async function request(method, path, body, { key, patience = PATIENCE } =
   const signal = AbortSignal.timeout(patience * 1000);
   const { response, json } = await exchange(ROOT + path, { method, headers, signal, body: JSON.stringify(body) });
   if (response.ok) return json;
-  // A 401 to any other method may be about a password in its body.
-  if (response.status === 401 && bearer && method === "GET") {
-    if (bearer === token()) setSession(null);
-    return request(method, path);
+  if (response.status === 401 && !path.startsWith("/auth/")) {
+    if (method === "GET" && bearer) {
+      if (bearer === token()) loseSession();
+      return request(method, path);
+    }
+    // A 401 to any other method may be about a password in its body. Only a GET tells whether the token is good.
+    if (bearer) await get("/me/");
+    if (!token()) throw new Problem({ status: 401, code: "signed_out", detail: "Sign in to carry on." });
   }
   throw new Problem({ ...json, retryAfter: Number(response.headers.get("Retry-After")) });
 }
@@ -87,4 +91,9 @@ export function nullIf(...codes) {
     if (codes.includes(error.code)) return null;
     throw error;
   };
+}
+
+/** For `.catch`, on requests that a page can do without. */
+export function ignoreProblem(error) {
+  if (!(error instanceof Problem)) throw error;
 }

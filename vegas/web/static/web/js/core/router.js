@@ -11,7 +11,9 @@ export function startRouter(routes, onError) {
   errorPage = onError;
   addEventListener("popstate", reload);
   addEventListener("click", followLink);
-  reload();
+  // What a page shows, and may ask for, depends on who is signed in.
+  for (const change of ["sessionlost", "sessionreplaced"]) addEventListener(change, reload);
+  return reload();
 }
 
 export function go(path, { replace = false } = {}) {

@@ -8,6 +8,7 @@ const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
 export const count = (n, noun, plural = `${noun}s`) => `${n.toLocaleString("en")} ${n === 1 ? noun : plural}`;
 export const ordinal = (n) => n.toLocaleString("en") + SUFFIXES[ordinals.select(n)];
+export const signed = (n) => `${n < 0 ? "−" : "+"}${Math.abs(n)}`;
 export const dollars = (n) => `${n < 0 ? "−" : n > 0 ? "+" : ""}$${Math.abs(n).toLocaleString("en")}`;
 
 /** What so many cards home are worth. Where only a win scores, the cards say more than a 0 would. */

@@ -1,17 +1,15 @@
 // My duels, as rows.
 
 import { h, named } from "../core/dom.js";
-import { moment, worth } from "../core/words.js";
+import { moment, signed, worth } from "../core/words.js";
 import { pagedRows } from "../tournaments/listing.js";
-import { figures, linkRow, panel } from "../ui/parts.js";
-import { signed } from "./result.js";
+import { linkRow, panel } from "../ui/parts.js";
 
 const OUTCOMES = { won: "Won against ", lost: "Lost to ", tied: "Tied with " };
 
-/** `duels` is a page of GET /duels/, and `rating` a profile's `duel_rating`. */
-export function duelsPanel(duels, rating) {
-  const record = rating && figures({ "Duel rating": rating.rating, "Rated duels": rating.duels });
-  return duels.results.length > 0 && panel("My duels", record, pagedRows(duels, duelRow));
+/** `duels` is a page of GET /duels/. */
+export function duelsPanel(duels) {
+  return duels.results.length > 0 && panel("My duels", pagedRows(duels, duelRow));
 }
 
 function duelRow(duel) {

@@ -2,14 +2,12 @@
 
 import { h, named, setVariables } from "../core/dom.js";
 import { me } from "../core/session.js";
-import { count, stopwatch, worth } from "../core/words.js";
+import { count, signed, stopwatch, worth } from "../core/words.js";
 import { keepButton } from "../people/account.js";
 import { button, linkButton } from "../ui/controls.js";
 import { playDuel, termsOf } from "./starting.js";
 
 const HEADLINES = { won: "You win!", lost: "You lose", tied: "A dead heat" };
-
-export const signed = (n) => `${n < 0 ? "−" : "+"}${Math.abs(n)}`;
 
 /** `progress` is the rival's row of /progress/, if I may watch them. */
 export function duelResult(duel, progress) {

@@ -46,9 +46,15 @@ export async function homePage({ signal }) {
     ),
     h("div.offers", duelOffer(), today, practiceOffer(), challengeOffer()),
     shelves,
-    h("p.quiet.fine.footer", "Dollars only keep score. ", h("a", { href: "/api/docs/" }, "Build your own client"), "."),
+    h("p.quiet.fine.footer", "Dollars only keep score. ", footerLinks()),
   );
 }
+
+const footerLinks = () => [
+  h("a", { href: "/ratings" }, "Ratings"),
+  " · ",
+  h("a", { href: "/api/docs/" }, "Build your own client"),
+];
 
 const offer = (title, text, ...actions) => panel(title, h("p.quiet", text), h("div.actions", actions));
 
@@ -124,6 +130,6 @@ async function myPanels() {
         : empty("None yet. Challenge a friend to start one."),
     ),
     series.results.length > 0 && panel("My series", pagedRows(series, seriesRow)),
-    me().guest && offer("You are a guest", "Add a password to keep your games and play on any device.", keepButton()),
+    me()?.guest && offer("You are a guest", "Add a password to keep your games and play on any device.", keepButton()),
   ];
 }

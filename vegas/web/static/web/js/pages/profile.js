@@ -2,68 +2,71 @@ import { get, post, request } from "../core/api.js";
 import { h, named } from "../core/dom.js";
 import { reload } from "../core/router.js";
 import { me, setMe } from "../core/session.js";
-import { dollars, moment } from "../core/words.js";
 import { duelsPanel } from "../duels/listing.js";
 import { pagedRows } from "../tournaments/listing.js";
 import { keepButton, signInButton, signOut } from "../people/account.js";
 import { friendsPanel } from "../people/friends.js";
 import { gameRow } from "../people/games.js";
 import { nameField } from "../people/guests.js";
-import { button, field, form } from "../ui/controls.js";
-import { dialog } from "../ui/dialogs.js";
-import { empty, figures, panel, welcome } from "../ui/parts.js";
+import { ratingPanel, resultsPanel, totalsPanel } from "../people/records.js";
+import { button, field, form, linkButton } from "../ui/controls.js";
+import { confirm, dialog } from "../ui/dialogs.js";
+import { empty, panel, welcome } from "../ui/parts.js";
 
 export async function profilePage() {
   if (!me()) return welcome("Your record", h("div.actions", signInButton(".primary"), keepButton()));
-  setMe(await get("/me/"));
-  const [profile, games, duels, friends] = await Promise.all([
-    get(`/players/${me().id}/`),
+  const user = await get("/me/");
+  setMe(user);
+  const [profile, games, duels, friends, results] = await Promise.all([
+    get(`/players/${user.id}/`),
     get("/games/?limit=8"),
     get("/duels/?limit=5"),
     friendsPanel(),
+    resultsPanel(user),
   ]);
   return h(
     "div.page",
     h(
       "div.banner",
-      h("h1", named(me().name)),
-      h("p.quiet", "Friends can add you as ", h("strong", named(me().username)), "."),
+      h("h1", named(user.name)),
+      h("p.quiet", "Friends can add you as ", h("strong", named(user.username)), "."),
       h(
         "div.actions",
-        me().guest && keepButton(".small.primary"),
+        user.guest && keepButton(".small.primary"),
         button("Edit", edit, ".small"),
+        linkButton("Settings", "/account", ".small"),
         button("Sign out", signOut, ".small"),
       ),
     ),
-    record(profile),
-    duelsPanel(duels, profile.duel_rating),
     h(
       "div.split.even",
-      friends,
-      panel("My games", games.results.length ? pagedRows(games, gameRow) : empty("No games yet.")),
+      h("div.stack", totalsPanel(profile, tallyActions(profile)), ratingPanel(profile), friends),
+      h(
+        "div.stack",
+        panel("My games", games.results.length ? pagedRows(games, gameRow) : empty("No games yet.")),
+        results,
+        duelsPanel(duels),
+      ),
     ),
   );
 }
 
-function record({ total, games, wins, break_even_rate, best_score, rating, since_reset }) {
-  const restart = () => post("/me/total-reset/").then(reload);
-  return panel(
-    "Running total",
-    h("p.amount", dollars(total)),
-    figures({
-      Games: games,
-      Won: wins,
-      "In profit": games ? `${Math.round(100 * break_even_rate)}%` : "–",
-      Best: games ? dollars(best_score) : "–",
-      ...(rating && { Rating: rating.rating }),
-      ...(since_reset && { [`Since ${moment(since_reset.at)}`]: dollars(since_reset.total) }),
-    }),
-    h(
-      "div.heading",
-      h("p.quiet.fine", "It counts finished Vegas games on deals that the server picked."),
-      games > 0 && button("Start a fresh tally", restart, ".small"),
-    ),
-  );
+function tallyActions({ player, games, klondike, since_reset }) {
+  async function restart() {
+    const text = ["A second total starts from $0, and your overall total stays.", since_reset && " It replaces the one that you have."];
+    if (!(await confirm("Start a fresh tally?", text, { yes: "Start it", no: "Cancel" }))) return;
+    await post("/me/total-reset/").then(reload);
+  }
+  async function drop() {
+    const text = "Only your overall total will show.";
+    if (!(await confirm("Drop the second tally?", text, { yes: "Drop it", no: "Cancel" }))) return;
+    await request("DELETE", "/me/total-reset/").then(reload);
+  }
+  return [
+    games + klondike.games > 0 && linkButton("See what counts", `/players/${player.id}`, ".small"),
+    games > 0 && button("Start a fresh tally", restart, ".small"),
+    since_reset && button("Drop the tally", drop, ".small"),
+  ];
 }
 
 function edit() {

@@ -1,13 +1,14 @@
 // Signing in and out, and turning a guest into an account.
 
 import { create, nullIf, post } from "../core/api.js";
-import { fill, h, named } from "../core/dom.js";
+import { fill, h, named, redrawing } from "../core/dom.js";
 import { go, reload } from "../core/router.js";
 import { me, setSession } from "../core/session.js";
 import { button, field, form, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialogs.js";
 import { toast } from "../ui/messages.js";
 import { claimAccount } from "./guests.js";
+import { bringField, signInTo } from "./merging.js";
 
 export const GUEST_WARNING =
   "Your guest account lives only in this browser. Its games and results will be left behind.";
@@ -15,17 +16,33 @@ export const GUEST_WARNING =
 const usernameField = () =>
   field("Username", "username", { required: true, maxlength: 40, autocomplete: "username", autocapitalize: "none" });
 const emailField = (label, required) => field(label, "email", { type: "email", autocomplete: "email", required });
-export const passwordField = (label, autocomplete) =>
-  field(label, "password", { type: "password", required: true, autocomplete });
+export const passwordField = (label, autocomplete, name = "password") =>
+  field(label, name, { type: "password", required: true, autocomplete });
 
 export const signInButton = (style) => button("Sign in", signIn, style);
 export const keepButton = (style) => button(me() ? "Keep my account" : "Create an account", signUp, style);
 
 export function showAccountIn(nav) {
-  const draw = () => fill(nav, me() ? linkButton(named(me().name), "/me", ".small") : signInButton(".small"));
+  const show = redrawing(nav, (user) => [
+    user && linkButton(named(user.name), "/me", ".small"),
+    (!user || user.guest) && signInButton(".small"),
+  ]);
+  const draw = () => show(me() ?? null);
   addEventListener("session", draw);
   addEventListener("storage", draw);
   draw();
+}
+
+/** A bar that says why the player is no longer signed in, until they are again. */
+export function signedOutWarning() {
+  const bar = h("aside.recovery", { "aria-label": "Your session" });
+  const warning = () => [
+    h("p", "You have been signed out on this device. A guest can ask their host for a way back."),
+    h("div.actions", signInButton(".small.primary"), button("Dismiss", () => fill(bar), ".small")),
+  ];
+  addEventListener("sessionlost", () => fill(bar, h("div.notice.stack", { role: "alert" }, warning())));
+  for (const change of ["session", "sessionreplaced"]) addEventListener(change, () => fill(bar));
+  return bar;
 }
 
 function signIn() {
@@ -34,13 +51,9 @@ function signIn() {
       close();
       open();
     };
-    const submit = async (credentials) => {
-      setSession(await post("/auth/login/", credentials));
-      await reload();
-    };
+    const submit = async ({ bring, ...credentials }) => signInTo(await post("/auth/login/", credentials), bring);
     return [
-      me()?.guest && h("p.notice", GUEST_WARNING),
-      form([usernameField(), passwordField("Password", "current-password")], "Sign in", submit),
+      form([usernameField(), passwordField("Password", "current-password"), bringField()], "Sign in", submit),
       h(
         "div.actions",
         button("Create an account", instead(signUp), ".bare"),
@@ -79,8 +92,8 @@ function forgot() {
 }
 
 export async function signOut() {
-  if (me().guest && !(await confirm("Sign out for good?", GUEST_WARNING, { yes: "Sign out", no: "Stay" }))) return;
-  await post("/auth/logout/").catch(nullIf("unauthenticated"));
-  setSession(null);
+  if (me()?.guest && !(await confirm("Sign out for good?", GUEST_WARNING, { yes: "Sign out", no: "Stay" }))) return;
+  await post("/auth/logout/").catch(nullIf("unauthenticated", "suspended"));
+  await setSession(null);
   await go("/");
 }

@@ -1,41 +1,39 @@
 import { create, getAll, post, request } from "../core/api.js";
 import { h, named, redrawing } from "../core/dom.js";
-import { me } from "../core/session.js";
 import { button, field, form } from "../ui/controls.js";
-import { dialog } from "../ui/dialogs.js";
+import { confirm } from "../ui/dialogs.js";
 import { toast } from "../ui/messages.js";
 import { empty, panel, row } from "../ui/parts.js";
-import { recoveryButton } from "./recovery.js";
 
 const STATUSES = { incoming: "Wants to be friends", friend: "", outgoing: "Asked" };
 const PARTINGS = { incoming: "Decline", friend: "Remove", outgoing: "Take back" };
 
-async function befriend(username) {
+export async function befriend(username) {
   const { player, status } = await create("/friends/", { username });
   toast(status === "friend" ? `You and ${player.name} are friends.` : `You have asked ${player.name} to be friends.`);
 }
 
-/** A name in a table, which offers friendship. */
+/** A name that leads to its profile. From a tournament's page it says which, for the host's sake. */
 export function playerName(player) {
-  if (!me() || player.id === me().id) return named(player.name);
-  const offer = (close) => [
-    h("p.quiet", "Username: ", named(player.username)),
-    button("Add as a friend", () => befriend(player.username).then(close), ".primary"),
-    recoveryButton(player),
-  ];
-  return h("button.name", { onclick: () => dialog(player.name, offer) }, named(player.name));
+  if (player.bot) return named(player.name);
+  const [, tournament] = location.pathname.match(/^\/tournaments\/([^/]+)/) ?? [];
+  return h("a.name", { href: `/players/${player.id}${tournament ? `?tournament=${tournament}` : ""}` }, named(player.name));
 }
 
-/** `changed` is called once the relation has changed. */
-export function friendRow({ player, status }, changed) {
+/** What I can do about a relation. `changed` is called once it has changed. */
+export function friendButtons({ player, status }, changed) {
   const accept = () => post(`/friends/${player.id}/accept/`).then(changed);
-  const part = () => request("DELETE", `/friends/${player.id}/`).then(changed);
-  return row(
-    named(player.name),
-    STATUSES[status] || named(player.username),
-    status === "incoming" && button("Accept", accept, ".small.primary"),
-    button(PARTINGS[status], part, ".small"),
-  );
+  async function part() {
+    const text = ["You and ", named(player.name), " will no longer be friends. To undo it, one of you must ask again."];
+    if (status === "friend" && !(await confirm("Remove this friend?", text, { yes: "Remove friend", no: "Keep" }))) return;
+    await request("DELETE", `/friends/${player.id}/`).then(changed);
+  }
+  return [status === "incoming" && button("Accept", accept, ".small.primary"), button(PARTINGS[status], part, ".small")];
+}
+
+export function friendRow(relation, changed) {
+  const { player, status } = relation;
+  return row(playerName(player), STATUSES[status] || named(player.username), friendButtons(relation, changed));
 }
 
 export async function friendsPanel() {

@@ -1,6 +1,6 @@
 // A guest's way back from a new device: a host issuing it, and the warning on the guest's other devices.
 
-import { Problem, get, post, request } from "../core/api.js";
+import { get, ignoreProblem, post, request } from "../core/api.js";
 import { fill, h, named } from "../core/dom.js";
 import { me, token } from "../core/session.js";
 import { recall, store } from "../core/storage.js";
@@ -8,11 +8,6 @@ import { moment } from "../core/words.js";
 import { button, field, form } from "../ui/controls.js";
 import { copyButton } from "../ui/copying.js";
 import { toast } from "../ui/messages.js";
-
-/** For requests that a page can do without. */
-function ignoreProblem(error) {
-  if (!(error instanceof Problem)) throw error;
-}
 
 /** A bar that stays on every page until the player has answered it. */
 export function recoveryWarning() {
@@ -51,11 +46,9 @@ const report = ({ issuer, tournament_name, issued_at, used_at }) =>
     used_at ? `Another device signed in with it on ${moment(used_at)}.` : "It has not been used.",
   );
 
-/** On a tournament's page, a button that appears if I organize it and the player is a guest. */
-export function recoveryButton(player) {
-  const [, id] = location.pathname.match(/^\/tournaments\/([^/]+)/) ?? [];
-  if (!id || !player.guest) return null;
-  const place = h("div.stack", { hidden: true });
+/** For the organizer of the tournament `id`, about a guest in it. */
+export function recoveryButton(player, id) {
+  const place = h("div.stack");
   async function issue({ reason }) {
     const { url } = await post(`/tournaments/${id}/entries/${player.id}/recovery-link/`, { reason });
     const advice = "Send it to them alone. It works once, within a day, and their other devices are told.";
@@ -63,9 +56,5 @@ export function recoveryButton(player) {
   }
   const why = field("Reason, for the audit log", "reason", { required: true, maxlength: 500 });
   const ask = () => fill(place, form(why, "Make a recovery link", issue));
-  get(`/tournaments/${id}/`).then(({ organizing }) => {
-    place.hidden = !organizing;
-    fill(place, organizing && button("They have changed phone", ask));
-  }, ignoreProblem);
-  return place;
+  return fill(place, h("div.actions", button("They have changed phone", ask, ".small")));
 }

@@ -20,13 +20,28 @@ export const KEYS = {
   Escape: "Put the card back",
 };
 
+/** The two taps of a double tap are within this many milliseconds and pixels of each other. */
+const DOUBLE_TAP = { time: 350, distance: 30 };
+
 export function enableTaps({ handles, hand }) {
-  handles.element.addEventListener("click", ({ target, detail, pointerType }) => {
-    const { pile, card } = target.dataset;
-    // The second click of a double click would play the card that the first uncovered.
-    const doubled = detail === 2 && pointerType !== "touch";
+  let last;
+  /** The second would play the card that the first uncovered. Not every phone counts taps, as a mouse does clicks. */
+  function isSecond({ detail, pointerType, timeStamp, clientX, clientY, target }) {
+    if (!detail) return false; // by a key
+    const [first, { pile }] = [last, target.dataset];
+    last = { pile, timeStamp, clientX, clientY };
+    if (detail === 2 && pointerType === "mouse") return true;
+    const near = first?.pile === pile && Math.hypot(clientX - first.clientX, clientY - first.clientY) < DOUBLE_TAP.distance;
+    const second = near && timeStamp - first.timeStamp < DOUBLE_TAP.time;
+    if (second) last = null;
+    return second;
+  }
+  handles.element.addEventListener("click", (event) => {
+    const { pile, card } = event.target.dataset;
+    if (!pile) return;
+    const doubled = isSecond(event);
     if (pile === "stock") hand.draw();
-    else if (pile && hand.held) hand.put(hand.held, [pile]);
+    else if (hand.held) hand.put(hand.held, [pile]);
     else if (card && !doubled) hand.tap(card);
   });
 }

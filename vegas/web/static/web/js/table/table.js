@@ -3,12 +3,12 @@
 import { Board } from "../cards/board.js";
 import { cardName, moveName } from "../cards/names.js";
 import { cardsHome, FOUNDATIONS, PILES } from "../cards/piles.js";
-import { h, icon, named, prefersStillness, redrawing } from "../core/dom.js";
+import { h, icon, named, prefersStillness, redrawing, setVariables } from "../core/dom.js";
 import { reload } from "../core/router.js";
 import { follow } from "../core/stream.js";
 import { count, worth } from "../core/words.js";
 import { raceOn, rivals } from "../races/racing.js";
-import { practise } from "../tournaments/starting.js";
+import { practiseAgain } from "../tournaments/starting.js";
 import { isRace, isWatched } from "../tournaments/terms.js";
 import { button } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
@@ -31,7 +31,7 @@ export function table(game, tournament, title, signal) {
   const line = new Line(game, signal);
   const board = new Board(game.rules, signal, () => innerHeight * SHARE_OF_HEIGHT);
   const parts = { line, board, signal, tournament, handles: new Handles(board, line), hand: new Hand(board, line) };
-  for (const enable of [enableDragging, enableTaps, enableKeys, keepInStep]) enable(parts);
+  for (const enable of [enableDragging, enableTaps, enableKeys, keepInStep, keepNotesOnBoard]) enable(parts);
   const exit = {
     href: tournament ? `/tournaments/${tournament.id}` : "/",
     "aria-label": "Leave the table. The game is kept.",
@@ -46,6 +46,14 @@ export function table(game, tournament, title, signal) {
     prompts(parts),
     tools(parts),
   );
+}
+
+/** So that no note covers a button. */
+function keepNotesOnBoard({ board }) {
+  board.addEventListener("drawn", () => {
+    const { left, right, bottom } = board.element.getBoundingClientRect();
+    setVariables(document.body, { "board-inset": `auto ${innerWidth - right}px ${innerHeight - bottom}px ${left}px` });
+  });
 }
 
 /** An early close, or a deadline that has moved, shows at once. The line itself checks now and then. */
@@ -116,7 +124,7 @@ function celebrate(board) {
 function prompts({ line, hand }) {
   const element = h("div.prompt", { role: "status" });
   async function freshDeal() {
-    await practise({ rules: line.game.rules });
+    await practiseAgain(line.game);
     await line.finish();
   }
   const show = redrawing(element, ({ reconnecting, dead, mayUndo, asGoodAsWon }) => {
@@ -125,7 +133,8 @@ function prompts({ line, hand }) {
     if (!dead) return null;
     const offers = [
       mayUndo && button("Undo", () => hand.undo()),
-      button("Finish", () => line.finish(), ".primary"),
+      // It appears under a finger that was aiming elsewhere, and an undo may yet save the game.
+      button("Finish", () => (mayUndo ? confirmFinish(line) : line.finish()), ".primary"),
       line.game.kind === "practice" && button("Fresh deal", freshDeal),
     ];
     return [h("p", h("strong", "Dead end. "), "No move can get another card home."), h("div.actions", offers)];

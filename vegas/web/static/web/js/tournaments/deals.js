@@ -1,8 +1,13 @@
 // My deals in a tournament that has not closed.
 
+import { request } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { count, worth } from "../core/words.js";
+import { go } from "../core/router.js";
+import { me } from "../core/session.js";
+import { count, dollars, worth } from "../core/words.js";
+import { GUESTS_UNRATED } from "../people/records.js";
 import { button, linkButton } from "../ui/controls.js";
+import { confirm } from "../ui/dialogs.js";
 import { panel, row } from "../ui/parts.js";
 import { gameInPlay, nextDeal, playDeal } from "./starting.js";
 
@@ -30,7 +35,27 @@ export function dealsPanel(tournament, deals) {
       open && Boolean(verb) && button(label, () => playDeal(tournament, deal.number), deal === next ? ".primary" : ""),
     );
   }
-  return panel(tournament.deal_count > 1 ? "My deals" : "My deal", h("ul.rows", deals.map(dealRow)));
+  const begun = deals.some(({ games }) => games.length);
+  return panel(
+    tournament.deal_count > 1 ? "My deals" : "My deal",
+    h("ul.rows", deals.map(dealRow)),
+    deals.some(({ games }) => !games.length) && absenceNote(tournament),
+    tournament.rated && me()?.guest && h("p.notice", GUESTS_UNRATED),
+    !begun && h("div.actions", button("Withdraw", () => withdraw(tournament), ".small")),
+  );
+}
+
+async function withdraw(tournament) {
+  if (!(await confirm("Withdraw?", "You give up your seat.", { yes: "Leave it", no: "Stay" }))) return;
+  await request("DELETE", `/tournaments/${tournament.id}/entries/me/`);
+  await go("/");
+}
+
+/** Why a total can be less than the scores that show. `terms` is a tournament, or a series if `ofSeason`. */
+export function absenceNote({ ranking, deal_count }, ofSeason = false) {
+  if (ranking !== "total" || (deal_count === 1 && !ofSeason)) return null;
+  const round = ofSeason && `A missed round counts as ${dollars(-52 * deal_count)}. `;
+  return h("p.quiet.fine", round, "Each deal costs $52, even one that is not played.");
 }
 
 /** The server's rule, asked here first only to spare a request that it would refuse. */

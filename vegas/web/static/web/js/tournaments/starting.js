@@ -2,9 +2,12 @@
 
 import { create } from "../core/api.js";
 import { go } from "../core/router.js";
+import { recall, store } from "../core/storage.js";
 import { sleep } from "../core/time.js";
 import { ensureName, ensurePlayer } from "../people/guests.js";
 import { toast } from "../ui/messages.js";
+
+const REMEMBERED_GAMES = 50;
 
 const sitAt = (game, how) => go(`/games/${game.id}`, how);
 
@@ -13,7 +16,9 @@ export async function practise(terms) {
   await ensurePlayer();
   for (const page = location.href; page === location.href;) {
     try {
-      return await sitAt(await create("/games/", terms));
+      const game = await create("/games/", terms);
+      if (terms.difficulty) store("difficulties", [[game.id, terms.difficulty], ...difficulties()].slice(0, REMEMBERED_GAMES));
+      return await sitAt(game);
     } catch (error) {
       if (error.code !== "preparing") throw error;
       toast(`Finding a ${terms.difficulty} deal…`);
@@ -21,6 +26,12 @@ export async function practise(terms) {
     }
   }
 }
+
+/** Pairs of a game's id and the difficulty that was asked for, which the game itself does not say. */
+const difficulties = () => recall("difficulties") ?? [];
+
+/** A fresh deal on the terms of this practice game. */
+export const practiseAgain = (game) => practise({ rules: game.rules, difficulty: new Map(difficulties()).get(game.id) });
 
 /** Starts or resumes a deal, joining first if need be. `how` is as for `go`. */
 export async function playDeal(tournament, number, how) {
@@ -38,9 +49,9 @@ export async function join(tournament) {
   return (await ensureName()) && create(`/tournaments/${tournament.id}/entries/`);
 }
 
-/** `terms` is the body of POST /challenges/. */
+/** `terms` is the body of POST /challenges/. A `game` that has an open challenge leads back to it. */
 export async function challenge(terms) {
-  if (await ensureName()) await go(`/tournaments/${(await create("/challenges/", terms)).id}`);
+  if (await ensureName()) await go(`/tournaments/${(await create("/challenges/", { ...terms, reuse: true })).id}`);
 }
 
 export const gameInPlay = (deal) => deal.games.find((game) => game.status === "playing");

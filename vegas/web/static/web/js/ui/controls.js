@@ -28,6 +28,9 @@ export const linkButton = (label, href, style = "") => h(`a.button${style}`, { h
 
 export const field = (label, name, attributes = {}) => h("label.field", label, h("input", { name, ...attributes }));
 
+export const checkbox = (label, name, checked) =>
+  h("label.checkbox", h("input", { type: "checkbox", name, checked }), h("span", label));
+
 /** `options` maps values to their labels. */
 export function choice(label, name, options, chosen) {
   const option = ([value, text]) => h("option", { value, selected: value === chosen }, text);

@@ -11,5 +11,8 @@ export function toast(text) {
 
 export const dismissToast = () => toastElement.replaceChildren();
 
+// A tap on a note must not reach whatever lies under it.
+toastElement.addEventListener("click", dismissToast);
+
 /** For screen readers only. */
 export const speak = (text) => spoken.replaceChildren(text);

@@ -35,7 +35,7 @@ export function showAccountIn(nav) {
 
 /** A bar that says why the player is no longer signed in, until they are again. */
 export function signedOutWarning() {
-  const bar = h("aside.recovery", { "aria-label": "Your session" });
+  const bar = h("aside.signed-out", { "aria-label": "Your session" });
   const warning = () => [
     h("p", "You have been signed out on this device. A guest can ask their host for a way back."),
     h("div.actions", signInButton(".small.primary"), button("Dismiss", () => fill(bar), ".small")),

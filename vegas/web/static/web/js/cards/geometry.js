@@ -39,7 +39,14 @@ function measureOnItsSide(width, height, tallest) {
   const origins = { stock: at(0, 0), waste: at(0, 1) };
   FOUNDATIONS.forEach((name, index) => (origins[name] = at(8, index)));
   COLUMNS.forEach((name, index) => (origins[name] = at(1 + index, 0)));
-  return { width: card, height: Math.round(card * ASPECT), floor: height - 4, small: card < 68, origins, onItsSide: true };
+  return {
+    width: card,
+    height: Math.round(card * ASPECT),
+    floor: height - 4,
+    small: card < 68,
+    origins,
+    onItsSide: true,
+  };
 }
 
 /** The corner of each card of a pile. `fanned` is how many waste cards show. */

@@ -56,7 +56,8 @@ function seat(name, game, rules, won) {
 
 function explanation({ tournament, game, rival, rival_game, outcome }) {
   if (outcome === "tied") return "The same cards in the same time.";
-  if (outcome) return game.cards === rival_game.cards ? "Level on cards, so the faster game wins." : "More cards home wins.";
+  if (outcome)
+    return game.cards === rival_game.cards ? "Level on cards, so the faster game wins." : "More cards home wins.";
   if (tournament.status === "closed") return "The other seat stayed empty, so this duel has no result.";
   if (rival) return "The result comes when your rival has finished. You need not wait: it will be in the lobby.";
   return "The next player to ask gets your cards. After ten minutes the house does. The result will be in the lobby.";

@@ -20,7 +20,11 @@ export async function accountPage() {
   return h(
     "div.page",
     h("div.banner", h("h1", "Settings")),
-    h("div.split.even", h("div.stack", passwordPanel(user), sessionsPanel(user, tokens)), h("div.stack", blocks, dataPanel(user))),
+    h(
+      "div.split.even",
+      h("div.stack", passwordPanel(user), sessionsPanel(user, tokens)),
+      h("div.stack", blocks, dataPanel(user)),
+    ),
   );
 }
 
@@ -39,7 +43,9 @@ function passwordPanel(user) {
 }
 
 function sessionsPanel(user, tokens) {
-  const text = user.guest ? "A guest cannot sign in again there." : "It will take your password to sign in again there.";
+  const text = user.guest
+    ? "A guest cannot sign in again there."
+    : "It will take your password to sign in again there.";
   const ending = (title, end) => async () => {
     if (await confirm(title, text, { yes: "Sign out", no: "Cancel" })) await end().then(reload);
   };
@@ -48,7 +54,12 @@ function sessionsPanel(user, tokens) {
     row(
       current ? "This device" : "Another device or app",
       [`Signed in ${moment(created_at)}`, !current && ` · last used about ${moment(used_at)}`],
-      !current && button("End", ending("End this session?", () => request("DELETE", `/me/tokens/${id}/`)), ".small"),
+      !current &&
+        button(
+          "End",
+          ending("End this session?", () => request("DELETE", `/me/tokens/${id}/`)),
+          ".small",
+        ),
     );
   return panel(
     "Sessions",
@@ -61,7 +72,11 @@ const dataPanel = (user) =>
   panel(
     "My data",
     h("p.quiet", "The download is one JSON file, with all that this server keeps about you."),
-    h("div.actions", button("Download my data", download, ".small"), button("Delete my account", () => askToDelete(user), ".small")),
+    h(
+      "div.actions",
+      button("Download my data", download, ".small"),
+      button("Delete my account", () => askToDelete(user), ".small"),
+    ),
   );
 
 /** A plain link could not carry the token. */

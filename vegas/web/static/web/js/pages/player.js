@@ -15,7 +15,12 @@ import { button, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { panel } from "../ui/parts.js";
 
-const RELATIONS = { friend: "Your friend", incoming: "Wants to be friends", outgoing: "Asked to be friends", blocked: "Blocked" };
+const RELATIONS = {
+  friend: "Your friend",
+  incoming: "Wants to be friends",
+  outgoing: "Asked to be friends",
+  blocked: "Blocked",
+};
 
 export async function playerPage({ id }) {
   const profile = await get(`/players/${id}/`);
@@ -33,11 +38,21 @@ export async function playerPage({ id }) {
     h(
       "div.banner",
       h("h1", named(player.name)),
-      h("p.quiet", named(player.username), player.guest && " · Guest", ` · Joined ${joined}`, relation && ` · ${RELATIONS[relation]}`),
+      h(
+        "p.quiet",
+        named(player.username),
+        player.guest && " · Guest",
+        ` · Joined ${joined}`,
+        relation && ` · ${RELATIONS[relation]}`,
+      ),
       h("div.actions", mine ? linkButton("My page", "/me", ".small") : !player.bot && actions(player, relation)),
     ),
     hosting,
-    h("div.split.even", h("div.stack", meetings, totalsPanel(profile), ratingPanel(profile)), h("div.stack", results, history)),
+    h(
+      "div.split.even",
+      h("div.stack", meetings, totalsPanel(profile), ratingPanel(profile)),
+      h("div.stack", results, history),
+    ),
   );
 }
 

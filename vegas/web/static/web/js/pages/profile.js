@@ -53,7 +53,10 @@ export async function profilePage() {
 
 function tallyActions({ player, games, klondike, since_reset }) {
   async function restart() {
-    const text = ["A second total starts from $0, and your overall total stays.", since_reset && " It replaces the one that you have."];
+    const text = [
+      "A second total starts from $0, and your overall total stays.",
+      since_reset && " It replaces the one that you have.",
+    ];
     if (!(await confirm("Start a fresh tally?", text, { yes: "Start it", no: "Cancel" }))) return;
     await post("/me/total-reset/").then(reload);
   }

@@ -16,7 +16,10 @@ export async function ratingsPage({ signal }) {
       ["Change", (row) => signed(row.change)],
     ],
     whenEmpty: "Nobody is rated yet. The list starts when a rated tournament closes.",
-    following: { seconds: REFRESH_EVERY, onEvent: ({ type }, refreshSoon) => type === "tournament.closed" && refreshSoon() },
+    following: {
+      seconds: REFRESH_EVERY,
+      onEvent: ({ type }, refreshSoon) => type === "tournament.closed" && refreshSoon(),
+    },
     signal,
   });
   return h(
@@ -24,7 +27,10 @@ export async function ratingsPage({ signal }) {
     h(
       "div.banner.middle",
       h("h1", "Ratings"),
-      h("p.quiet", "Everyone starts at 1000. Only tournaments marked Rated move it, and Change is from a player’s latest."),
+      h(
+        "p.quiet",
+        "Everyone starts at 1000. Only tournaments marked Rated move it, and Change is from a player’s latest.",
+      ),
       me()?.guest && [h("p.notice", GUESTS_UNRATED), h("div.actions", keepButton(".small"))],
     ),
     h("div.middle", element),

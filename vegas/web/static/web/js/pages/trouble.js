@@ -14,7 +14,11 @@ export function troublePage(error) {
     return welcome("This account is suspended", say(error.detail), h("div.actions", button("Sign out", signOut)));
   }
   if (error.code === "signed_out") {
-    return welcome("Sign in to see this", say("This page needs to know who you are."), actions(signInButton(".primary")));
+    return welcome(
+      "Sign in to see this",
+      say("This page needs to know who you are."),
+      actions(signInButton(".primary")),
+    );
   }
   if (error.code === "not_found") {
     const outside = !me() || me().guest;

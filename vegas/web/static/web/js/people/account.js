@@ -38,7 +38,11 @@ export function signedOutWarning() {
   const bar = h("aside.signed-out", { "aria-label": "Your session" });
   const warning = () => [
     h("p", "You have been signed out on this device. A guest can ask their host for a way back."),
-    h("div.actions", signInButton(".small.primary"), button("Dismiss", () => fill(bar), ".small")),
+    h(
+      "div.actions",
+      signInButton(".small.primary"),
+      button("Dismiss", () => fill(bar), ".small"),
+    ),
   ];
   addEventListener("sessionlost", () => fill(bar, h("div.notice.stack", { role: "alert" }, warning())));
   for (const change of ["session", "sessionreplaced"]) addEventListener(change, () => fill(bar));

@@ -17,7 +17,11 @@ export async function befriend(username) {
 export function playerName(player) {
   if (player.bot) return named(player.name);
   const [, tournament] = location.pathname.match(/^\/tournaments\/([^/]+)/) ?? [];
-  return h("a.name", { href: `/players/${player.id}${tournament ? `?tournament=${tournament}` : ""}` }, named(player.name));
+  return h(
+    "a.name",
+    { href: `/players/${player.id}${tournament ? `?tournament=${tournament}` : ""}` },
+    named(player.name),
+  );
 }
 
 /** What I can do about a relation. `changed` is called once it has changed. */
@@ -25,10 +29,14 @@ export function friendButtons({ player, status }, changed) {
   const accept = () => post(`/friends/${player.id}/accept/`).then(changed);
   async function part() {
     const text = ["You and ", named(player.name), " will no longer be friends. To undo it, one of you must ask again."];
-    if (status === "friend" && !(await confirm("Remove this friend?", text, { yes: "Remove friend", no: "Keep" }))) return;
+    if (status === "friend" && !(await confirm("Remove this friend?", text, { yes: "Remove friend", no: "Keep" })))
+      return;
     await request("DELETE", `/friends/${player.id}/`).then(changed);
   }
-  return [status === "incoming" && button("Accept", accept, ".small.primary"), button(PARTINGS[status], part, ".small")];
+  return [
+    status === "incoming" && button("Accept", accept, ".small.primary"),
+    button(PARTINGS[status], part, ".small"),
+  ];
 }
 
 export function friendRow(relation, changed) {

@@ -41,6 +41,9 @@ export function gameRow(game) {
 export function pastGameRow({ game, kind, tournament, finished_at, cards, ruling, counted }, scoring) {
   const event = tournament ? named(tournament.name) : kind === "practice" ? "Practice" : "A private tournament";
   const title = h("span", event, `: ${worth(cards, { scoring })}`);
-  const detail = [moment(finished_at), ruling && ` · ${RULINGS[ruling]}, ${counted ? "but counted" : "so not counted"}`];
+  const detail = [
+    moment(finished_at),
+    ruling && ` · ${RULINGS[ruling]}, ${counted ? "but counted" : "so not counted"}`,
+  ];
   return game ? linkRow(`/games/${game}`, title, detail) : row(title, detail);
 }

@@ -31,7 +31,11 @@ const waiting = () => recall("guests") ?? [];
 /** Brings along each guest who is still waiting for this account. */
 export async function finishMerging() {
   for (const guest of waiting().filter(({ account }) => account === me()?.id)) {
-    const done = () => store("guests", waiting().filter(({ token }) => token !== guest.token));
+    const done = () =>
+      store(
+        "guests",
+        waiting().filter(({ token }) => token !== guest.token),
+      );
     try {
       const merge = await create("/me/merge/", { token: guest.token });
       done();
@@ -44,7 +48,9 @@ export async function finishMerging() {
       if (!later) done();
       // A dead token leaves nothing to bring, most often because an earlier try got through.
       if (error.status === 400) continue;
-      toast(`Your guest games have not come along${later ? " yet, but are kept for your next visit" : ""}. ${error.detail}`);
+      toast(
+        `Your guest games have not come along${later ? " yet, but are kept for your next visit" : ""}. ${error.detail}`,
+      );
     }
   }
 }

@@ -20,7 +20,10 @@ const NOT_COUNTED = [
 
 const listed = (page, drawRow, whenEmpty) => (page.results.length ? pagedRows(page, drawRow) : empty(whenEmpty));
 
-export function totalsPanel({ total, games, wins, break_even_rate, best_score, since_reset, pending, klondike }, actions) {
+export function totalsPanel(
+  { total, games, wins, break_even_rate, best_score, since_reset, pending, klondike },
+  actions,
+) {
   return panel(
     "Running total",
     h("p.amount", dollars(total)),
@@ -32,7 +35,8 @@ export function totalsPanel({ total, games, wins, break_even_rate, best_score, s
       ...(pending > 0 && { "Not yet counted": pending }),
       ...(since_reset && { [`Since ${moment(since_reset.at)}`]: dollars(since_reset.total) }),
     }),
-    klondike.games > 0 && h("p", `Klondike, apart from this total: ${klondike.wins} won of ${count(klondike.games, "game")}.`),
+    klondike.games > 0 &&
+      h("p", `Klondike, apart from this total: ${klondike.wins} won of ${count(klondike.games, "game")}.`),
     h("p.quiet.fine", "Each finished Vegas game costs $52, and earns $5 for each card home."),
     h(
       "details.fine",
@@ -49,7 +53,11 @@ export function totalsPanel({ total, games, wins, break_even_rate, best_score, s
 export function ratingPanel({ player, rating, duel_rating }) {
   const values = {
     ...(rating && { Rating: rating.rating, "Last change": signed(rating.change), Place: ordinal(rating.rank) }),
-    ...(duel_rating && { "Duel rating": duel_rating.rating, "Last duel": signed(duel_rating.change), "Rated duels": duel_rating.duels }),
+    ...(duel_rating && {
+      "Duel rating": duel_rating.rating,
+      "Last duel": signed(duel_rating.change),
+      "Rated duels": duel_rating.duels,
+    }),
   };
   const none = player.guest ? GUESTS_UNRATED : "No rating yet. It comes from duels, and from tournaments marked Rated.";
   return panel(
@@ -88,9 +96,14 @@ export async function historyPanel({ player, klondike }) {
   async function show(scoring) {
     wanted = scoring;
     const page = await get(`/players/${player.id}/history/?limit=8&scoring=${scoring}`);
-    if (wanted === scoring) fill(body, listed(page, (game) => pastGameRow(game, scoring), "None yet."));
+    if (wanted === scoring)
+      fill(
+        body,
+        listed(page, (game) => pastGameRow(game, scoring), "None yet."),
+      );
   }
   await show("vegas");
-  const kinds = klondike.games > 0 && switcher("Which games", { Vegas: () => show("vegas"), Klondike: () => show("win") });
+  const kinds =
+    klondike.games > 0 && switcher("Which games", { Vegas: () => show("vegas"), Klondike: () => show("win") });
   return h("section.panel", h("div.heading", h("h2", "Games on record"), kinds), body);
 }

@@ -52,7 +52,12 @@ export function recoveryButton(player, id) {
   async function issue({ reason }) {
     const { url } = await post(`/tournaments/${id}/entries/${player.id}/recovery-link/`, { reason });
     const advice = "Send it to them alone. It works once, within a day, and their other devices are told.";
-    fill(place, h("p", advice), h("p.quiet.fine", url), copyButton("Copy the link", () => url));
+    fill(
+      place,
+      h("p", advice),
+      h("p.quiet.fine", url),
+      copyButton("Copy the link", () => url),
+    );
   }
   const why = field("Reason, for the audit log", "reason", { required: true, maxlength: 500 });
   const ask = () => fill(place, form(why, "Make a recovery link", issue));

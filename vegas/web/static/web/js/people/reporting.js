@@ -9,7 +9,11 @@ import { ensurePlayer } from "./guests.js";
 export function reportButton({ player, tournament }) {
   const about = player ? { player: player.id } : { tournament: tournament.id };
   function ask(close) {
-    const why = h("label.field", "What is wrong?", h("textarea", { name: "reason", required: true, maxlength: 500, rows: 4 }));
+    const why = h(
+      "label.field",
+      "What is wrong?",
+      h("textarea", { name: "reason", required: true, maxlength: 500, rows: 4 }),
+    );
     return form(why, "Send report", async ({ reason }) => {
       await ensurePlayer();
       await create("/reports/", { ...about, reason });

@@ -31,7 +31,8 @@ export function enableTaps({ handles, hand }) {
     const [first, { pile }] = [last, target.dataset];
     last = { pile, timeStamp, clientX, clientY };
     if (detail === 2 && pointerType === "mouse") return true;
-    const near = first?.pile === pile && Math.hypot(clientX - first.clientX, clientY - first.clientY) < DOUBLE_TAP.distance;
+    const near =
+      first?.pile === pile && Math.hypot(clientX - first.clientX, clientY - first.clientY) < DOUBLE_TAP.distance;
     const second = near && timeStamp - first.timeStamp < DOUBLE_TAP.time;
     if (second) last = null;
     return second;

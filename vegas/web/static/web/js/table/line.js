@@ -117,7 +117,9 @@ export class Line extends EventTarget {
     if (move !== "U") this.#earlier.push(this.piles);
     this.piles = move === "U" ? (this.#earlier.pop() ?? this.piles) : shift(this.piles, move, this.game.rules);
     this.#tell("change");
-    const game = await this.#keeping({ at, move }, () => this.#deliver(`/games/${this.game.id}/moves/`, { at, moves: move }));
+    const game = await this.#keeping({ at, move }, () =>
+      this.#deliver(`/games/${this.game.id}/moves/`, { at, moves: move }),
+    );
     if (!game) return this.#sendLate({ at, move });
     if (game.move_count !== at + 1) this.#interrupt();
     this.#adopt(game);

@@ -40,7 +40,12 @@ export function table(game, tournament, title, signal) {
   if (ranked) heedTournament(parts);
   return h(
     "div.table",
-    h("div.rail", h("a.button.bare", exit, icon("back")), h("h1", named(title)), gauges(line, ranked?.time_limit, signal)),
+    h(
+      "div.rail",
+      h("a.button.bare", exit, icon("back")),
+      h("h1", named(title)),
+      gauges(line, ranked?.time_limit, signal),
+    ),
     ranked && isWatched(tournament) && rivals(tournament, signal),
     board.element,
     prompts(parts),
@@ -58,7 +63,8 @@ function keepNotesOnBoard({ board }) {
 
 /** An early close, or a deadline that has moved, shows at once. The line itself checks now and then. */
 function heedTournament({ line, tournament, signal }) {
-  const onEvent = (event) => event.tournament === tournament.id && event.type.startsWith("tournament.") && line.refresh();
+  const onEvent = (event) =>
+    event.tournament === tournament.id && event.type.startsWith("tournament.") && line.refresh();
   follow({ tournaments: [tournament.id], signal, onEvent, refresh: () => {} });
 }
 

@@ -41,7 +41,11 @@ export function dealsPanel(tournament, deals) {
     h("ul.rows", deals.map(dealRow)),
     deals.some(({ games }) => !games.length) && absenceNote(tournament),
     tournament.rated && me()?.guest && h("p.notice", GUESTS_UNRATED),
-    !begun && h("div.actions", button("Withdraw", () => withdraw(tournament), ".small")),
+    !begun &&
+      h(
+        "div.actions",
+        button("Withdraw", () => withdraw(tournament), ".small"),
+      ),
   );
 }
 

@@ -15,7 +15,9 @@ export const manageButton = (tournament) => button("Manage", () => manage(tourna
 function manage(tournament) {
   const { id } = tournament;
   async function save({ title, hours }) {
-    const later = hours > 0 && { closes_at: new Date(Date.parse(tournament.closes_at) + hours * 3600_000).toISOString() };
+    const later = hours > 0 && {
+      closes_at: new Date(Date.parse(tournament.closes_at) + hours * 3600_000).toISOString(),
+    };
     await request("PATCH", `/tournaments/${id}/`, { name: title, ...later }).then(reload);
   }
   async function replaceLink() {

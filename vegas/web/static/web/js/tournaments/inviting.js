@@ -21,7 +21,11 @@ export function invitePanel(url, tournament = {}) {
       copyButton("Copy link", () => url),
     ),
     tournament.organizing &&
-      h("div.actions", button("Invite by name", () => inviteByName(tournament), ".small"), manageButton(tournament)),
+      h(
+        "div.actions",
+        button("Invite by name", () => inviteByName(tournament), ".small"),
+        manageButton(tournament),
+      ),
   );
 }
 
@@ -34,7 +38,11 @@ async function inviteByName({ id }) {
   }
   function friendRow({ player }) {
     const done = () => ask.replaceWith(h("span.quiet", "Invited"));
-    const ask = button(["Invite", h("span.unseen", ` ${player.name}`)], () => invite(player.username).then(done), ".small");
+    const ask = button(
+      ["Invite", h("span.unseen", ` ${player.name}`)],
+      () => invite(player.username).then(done),
+      ".small",
+    );
     return row(named(player.name), named(player.username), ask);
   }
   const username = field("Username", "username", { required: true, autocapitalize: "none" });

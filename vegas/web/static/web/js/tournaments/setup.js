@@ -16,7 +16,11 @@ const TIEBREAKS = { "": "Stay tied", moves: "Fewest moves", time: "Fastest" };
 const STANDINGS = { after_play: "After play", live: "At once", after_close: "At the close" };
 
 /** Spaces that nobody can see would make another deal. */
-const tidy = (seed) => seed.replace(/[\u200b\ufeff]/g, "").trim().replace(/\s+/g, " ");
+const tidy = (seed) =>
+  seed
+    .replace(/[\u200b\ufeff]/g, "")
+    .trim()
+    .replace(/\s+/g, " ");
 
 /** A seed is a deal, so it leaves no difficulty or count of deals to choose. */
 function seedField(...ruledOut) {

@@ -17,7 +17,8 @@ export async function practise(terms) {
   for (const page = location.href; page === location.href;) {
     try {
       const game = await create("/games/", terms);
-      if (terms.difficulty) store("difficulties", [[game.id, terms.difficulty], ...difficulties()].slice(0, REMEMBERED_GAMES));
+      if (terms.difficulty)
+        store("difficulties", [[game.id, terms.difficulty], ...difficulties()].slice(0, REMEMBERED_GAMES));
       return await sitAt(game);
     } catch (error) {
       if (error.code !== "preparing") throw error;
@@ -31,7 +32,8 @@ export async function practise(terms) {
 const difficulties = () => recall("difficulties") ?? [];
 
 /** A fresh deal on the terms of this practice game. */
-export const practiseAgain = (game) => practise({ rules: game.rules, difficulty: new Map(difficulties()).get(game.id) });
+export const practiseAgain = (game) =>
+  practise({ rules: game.rules, difficulty: new Map(difficulties()).get(game.id) });
 
 /** Starts or resumes a deal, joining first if need be. `how` is as for `go`. */
 export async function playDeal(tournament, number, how) {

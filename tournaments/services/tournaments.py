@@ -25,11 +25,11 @@ from vegas.exceptions import Invalid, Problem
 MAX_CO_ORGANIZERS = 50
 
 
-@transaction.atomic
 MAX_PUBLIC_DEALS = 200
 _PUBLIC = Tournament.Visibility.PUBLIC
 
 
+@transaction.atomic
 def create_tournament(
     organizer: User | None,
     terms: Mapping[str, Any],

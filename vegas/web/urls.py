@@ -1,10 +1,12 @@
 from django.urls import path
 
+from vegas.web.session_cookie import session_cookie
 from vegas.web.views import shell
 
 #: static/web/js/main.js says what each one shows.
 PAGES = [
     "",
+    "account/",
     "competitions/<str:id>/",
     "duels/<str:id>/",
     "games/<str:id>/",
@@ -12,6 +14,8 @@ PAGES = [
     "link/",
     "mail/",
     "me/",
+    "players/<str:id>/",
+    "ratings/",
     "reset/",
     "series/<str:id>/",
     "series/invite/<str:code>/",
@@ -19,4 +23,4 @@ PAGES = [
     "tournaments/<str:id>/screen/",
 ]
 
-urlpatterns = [path(page, shell) for page in PAGES]
+urlpatterns = [path("session/", session_cookie), *(path(page, shell) for page in PAGES)]

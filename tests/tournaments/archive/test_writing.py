@@ -86,13 +86,13 @@ def test_a_revision_during_a_download_does_not_reach_it(wait, monkeypatch):
 
 def test_a_revision_while_it_is_being_gathered_is_taken_whole(wait, monkeypatch):
     host, event = eventful(wait)
-    read_standings = writing._standings
+    read_standings = writing.standing_lines
 
     def revise_first(tournament):
         rulings.disqualify(host.user, event["id"], User.objects.get(username="ann").pk, "")
         yield from read_standings(tournament)
 
-    monkeypatch.setattr(writing, "_standings", revise_first)
+    monkeypatch.setattr(writing, "standing_lines", revise_first)
     assert verified(lines_of(download(host, event))).heading["revision"] == 3
 
 

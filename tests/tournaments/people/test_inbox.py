@@ -17,7 +17,7 @@ def news(player):
 def test_an_invitation_names_its_event_and_sender_until_it_is_declined(ann, bob):
     event = ann.organize(players=["bob"])
     (notice,) = bob.pages("/inbox/")
-    assert notice["tournament"] == {"id": event["id"], "name": "Friday", "status": "open"}
+    assert notice["tournament"] == {"id": event["id"], "name": "Friday", "status": "open", "is_competition": False}
     assert (notice["kind"], notice["sender"]["username"], notice["read"]) == ("invitation", "ann", False)
     bob.delete(url(event, "entries/me/"))
     assert bob.get("/inbox/") == {"results": [], "next": None, "unread": 0, "friend_requests": 0}

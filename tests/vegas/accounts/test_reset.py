@@ -47,7 +47,7 @@ def test_a_link_sets_a_password_once_and_revokes_every_token(ann, code):
 
 
 def send_owed():
-    run_due_jobs(OwedMail.objects.all(), mail.send_reset, for_seconds=120)
+    mail.send_owed(OwedMail.objects.all(), mail.compose)
 
 
 def test_the_worker_sends_it_once_to_the_address_as_stored(mailoutbox, settings):

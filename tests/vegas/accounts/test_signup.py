@@ -27,6 +27,8 @@ def test_signing_up_gives_a_token_and_stores_neither_it_nor_the_password():
         "guest": False,
         "bot": False,
         "staff": False,
+        "gets_mail": False,
+        "metadata": {},
     }
     stored = repr([*User.objects.values(), *Token.objects.values()])
     assert PASSWORD not in stored

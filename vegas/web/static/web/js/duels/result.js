@@ -2,14 +2,12 @@
 
 import { h, named, setVariables } from "../core/dom.js";
 import { me } from "../core/session.js";
-import { count, stopwatch, worth } from "../core/words.js";
+import { count, signed, stopwatch, worth } from "../core/words.js";
 import { keepButton } from "../people/account.js";
 import { button, linkButton } from "../ui/controls.js";
 import { playDuel, termsOf } from "./starting.js";
 
 const HEADLINES = { won: "You win!", lost: "You lose", tied: "A dead heat" };
-
-export const signed = (n) => `${n < 0 ? "−" : "+"}${Math.abs(n)}`;
 
 /** `progress` is the rival's row of /progress/, if I may watch them. */
 export function duelResult(duel, progress) {
@@ -58,7 +56,8 @@ function seat(name, game, rules, won) {
 
 function explanation({ tournament, game, rival, rival_game, outcome }) {
   if (outcome === "tied") return "The same cards in the same time.";
-  if (outcome) return game.cards === rival_game.cards ? "Level on cards, so the faster game wins." : "More cards home wins.";
+  if (outcome)
+    return game.cards === rival_game.cards ? "Level on cards, so the faster game wins." : "More cards home wins.";
   if (tournament.status === "closed") return "The other seat stayed empty, so this duel has no result.";
   if (rival) return "The result comes when your rival has finished. You need not wait: it will be in the lobby.";
   return "The next player to ask gets your cards. After ten minutes the house does. The result will be in the lobby.";

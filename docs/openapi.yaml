@@ -30,6 +30,10 @@ tags:
   description: My account, tokens and inbox.
 - name: people
   description: Friends, profiles and ratings.
+- name: moderation
+  description: Reporting, renaming, suspending and listing.
+- name: apps
+  description: An app's own server, with its key as the bearer token.
 - name: events
   description: Changes pushed to your app.
 - name: webhooks
@@ -37,6 +41,76 @@ tags:
 - name: schema
   description: This description.
 paths:
+  /api/v1/app/players/:
+    get:
+      operationId: list_app_players
+      summary: As an app, list or look up my players
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - apps
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      - name: user_id
+        in: query
+        required: false
+        description: Only these users. Repeat it for more than one.
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 255
+          maxItems: 200
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppPlayerPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/AppPlayerPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/auth/app/:
     post:
       operationId: sign_in_app_user
@@ -102,7 +176,9 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
+        '409':
+          $ref: '#/components/responses/conflict'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -161,6 +237,8 @@ paths:
                   $ref: '#/components/examples/Session'
         '400':
           $ref: '#/components/responses/invalid'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '409':
           $ref: '#/components/responses/conflict-key_reused'
         '413':
@@ -327,6 +405,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -363,6 +443,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -562,6 +644,8 @@ paths:
                   $ref: '#/components/examples/Session'
         '400':
           $ref: '#/components/responses/invalid'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '409':
           $ref: '#/components/responses/conflict-key_reused'
         '413':
@@ -624,6 +708,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -645,7 +731,7 @@ paths:
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -707,6 +793,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/conflict-key_reused'
         '413':
@@ -754,6 +842,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -883,6 +973,10 @@ paths:
               parameters:
                 tournament_id: $response.body#/id
                 number: '1'
+            enter_players:
+              operationId: enter_players
+              parameters:
+                tournament_id: $response.body#/id
             export_entrants_csv:
               operationId: export_entrants_csv
               parameters:
@@ -995,6 +1089,10 @@ paths:
               operationId: mail_links
               parameters:
                 tournament_id: $response.body#/id
+            set_listing:
+              operationId: set_listing
+              parameters:
+                tournament_id: $response.body#/id
             list_progress:
               operationId: list_progress
               parameters:
@@ -1060,7 +1158,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-guests_refused'
+          $ref: '#/components/responses/forbidden-suspended-guests_refused'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1118,6 +1216,13 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: featured
+        in: query
+        required: false
+        description: Only public ones that staff made or featured.
+        schema:
+          type: boolean
+          default: false
       responses:
         '200':
           description: OK
@@ -1143,6 +1248,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -1265,6 +1372,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/key_reused'
         '413':
@@ -1319,6 +1428,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1382,7 +1493,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1445,6 +1556,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1511,7 +1624,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1584,6 +1697,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1672,7 +1787,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-not_invited-guests_refused-removed'
+          $ref: '#/components/responses/forbidden-suspended-not_invited-guests_refused-removed'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1742,7 +1857,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1796,7 +1911,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/not_entered'
+          $ref: '#/components/responses/forbidden-suspended-not_entered'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1866,7 +1981,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1957,6 +2072,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2014,7 +2131,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -2091,7 +2208,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -2178,6 +2295,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2253,6 +2372,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2312,6 +2433,13 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: metadata
+        in: query
+        required: false
+        description: Give each row its player's `metadata`.
+        schema:
+          type: boolean
+          default: false
       - name: division
         in: query
         required: false
@@ -2363,7 +2491,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/standings_hidden'
+          $ref: '#/components/responses/forbidden-suspended-standings_hidden'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2428,7 +2556,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -2496,6 +2624,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2556,6 +2686,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2631,6 +2763,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/key_reused'
         '413':
@@ -2685,6 +2819,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2748,6 +2884,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2816,6 +2954,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -2836,7 +2976,7 @@ paths:
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -2902,6 +3042,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/conflict-key_reused'
         '413':
@@ -2949,6 +3091,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -3003,6 +3147,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3084,6 +3230,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3157,6 +3305,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/preparing-key_reused'
         '413':
@@ -3212,6 +3362,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -3275,6 +3427,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3335,7 +3489,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3400,6 +3554,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3483,6 +3639,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3569,6 +3727,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3618,6 +3778,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3670,6 +3832,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -3705,6 +3869,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AcceptBody'
+            examples:
+              example:
+                $ref: '#/components/examples/AcceptBody'
       responses:
         '200':
           description: OK
@@ -3755,7 +3922,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-not_invited-guests_refused-removed'
+          $ref: '#/components/responses/forbidden-suspended-not_invited-guests_refused-removed'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -3804,6 +3971,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -3814,7 +3983,7 @@ paths:
       - token: []
     patch:
       operationId: edit_me
-      summary: Change my display name or email address
+      summary: Change my display name, email address or metadata
       description: 'Rate limit: 1,200 changes in 60 min.'
       tags:
       - account
@@ -3853,7 +4022,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3911,7 +4080,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/conflict'
         '413':
@@ -3964,7 +4133,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/conflict'
         '413':
@@ -4016,6 +4185,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4052,6 +4223,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/conflict'
         '413':
@@ -4090,6 +4263,70 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/me/merge/:
+    post:
+      operationId: merge_guest
+      summary: Bring a guest's games, entries and friends into my account, where that
+        is fair, and revoke its tokens
+      description: 'Rate limit: 3 guests brought along in 60 min.'
+      tags:
+      - account
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MergeBody'
+            examples:
+              example:
+                $ref: '#/components/examples/MergeBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Merge'
+              examples:
+                example:
+                  $ref: '#/components/examples/Merge'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '409':
+          $ref: '#/components/responses/conflict-key_reused'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4137,6 +4374,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/conflict'
         '413':
@@ -4204,6 +4443,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4239,6 +4480,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4300,6 +4543,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4333,7 +4578,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4380,7 +4625,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -4439,6 +4684,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4475,6 +4722,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4530,6 +4779,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -4599,7 +4850,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -4641,6 +4892,14 @@ paths:
           type: string
           minLength: 1
           maxLength: 1000
+      - name: scoring
+        in: query
+        required: false
+        description: '`win` lists Klondike games.'
+        schema:
+          allOf:
+          - $ref: '#/components/schemas/HistoryScoring'
+          default: vegas
       responses:
         '200':
           description: OK
@@ -4666,6 +4925,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -4677,6 +4938,66 @@ paths:
       security:
       - token: []
       - {}
+  /api/v1/players/{player_id}/rename/:
+    post:
+      operationId: rename_player
+      summary: Give a player another name, and if need be another username
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - moderation
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RenameBody'
+            examples:
+              example:
+                $ref: '#/components/examples/RenameBody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/conflict'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/players/{player_id}/results/:
     get:
       operationId: list_player_results
@@ -4734,6 +5055,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -4745,6 +5068,127 @@ paths:
       security:
       - token: []
       - {}
+  /api/v1/players/{player_id}/suspension/:
+    post:
+      operationId: suspend_player
+      summary: Suspend a player
+      description: |-
+        Their results stay, under the name Suspended player.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - moderation
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuspendBody'
+            examples:
+              example:
+                $ref: '#/components/examples/SuspendBody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+    delete:
+      operationId: lift_suspension
+      summary: Lift a suspension
+      description: |-
+        Their names and tokens come back.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - moderation
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ReasonBody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/ratings/:
     get:
       operationId: list_ratings
@@ -4801,6 +5245,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -4854,6 +5300,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4869,6 +5317,199 @@ paths:
       security:
       - token: []
       - {}
+  /api/v1/reports/:
+    get:
+      operationId: list_reports
+      summary: As staff or an app, read the queue, oldest first
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - moderation
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      - name: status
+        in: query
+        required: false
+        schema:
+          allOf:
+          - $ref: '#/components/schemas/ReportStatus'
+          default: open
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/ReportPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+    post:
+      operationId: create_report
+      summary: Report a player or a tournament to the staff
+      description: 'Rate limit: 30 reports in 60 min.'
+      tags:
+      - moderation
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ReportBody'
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+              examples:
+                example:
+                  $ref: '#/components/examples/Report'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/key_reused'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/reports/{report_id}/dismiss/:
+    post:
+      operationId: dismiss_report
+      summary: Take a report out of the queue without acting on it
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - moderation
+      parameters:
+      - name: report_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 5b0e7c14-93af-4d28-b6e1-0c7f2a8d9e43
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ReasonBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+              examples:
+                example:
+                  $ref: '#/components/examples/Report'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/schema/:
     get:
       operationId: get_schema
@@ -4981,6 +5622,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -5048,8 +5691,16 @@ paths:
               operationId: end_series
               parameters:
                 series_id: $response.body#/id
+            add_member:
+              operationId: add_member
+              parameters:
+                series_id: $response.body#/id
             replace_series_code:
               operationId: replace_series_code
+              parameters:
+                series_id: $response.body#/id
+            set_series_listing:
+              operationId: set_series_listing
               parameters:
                 series_id: $response.body#/id
             list_members:
@@ -5085,6 +5736,10 @@ paths:
               operationId: list_series_rulings
               parameters:
                 series_id: $response.body#/id
+            list_seasons:
+              operationId: list_seasons
+              parameters:
+                series_id: $response.body#/id
             get_season_table:
               operationId: get_season_table
               parameters:
@@ -5102,7 +5757,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/guests_refused'
+          $ref: '#/components/responses/forbidden-suspended-guests_refused'
         '409':
           $ref: '#/components/responses/conflict-key_reused'
         '413':
@@ -5157,6 +5812,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -5220,7 +5877,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -5289,6 +5946,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -5344,11 +6003,106 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/conflict'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/series/{series_id}/invitations/:
+    post:
+      operationId: add_member
+      summary: As its organizer, make a friend a member
+      description: |-
+        200 if they were already.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - series
+      parameters:
+      - name: series_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UsernameBody'
+            examples:
+              example:
+                $ref: '#/components/examples/UsernameBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+              examples:
+                example:
+                  $ref: '#/components/examples/Series'
+        '201':
+          description: Created
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+              examples:
+                example:
+                  $ref: '#/components/examples/Series'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended-guests_refused-removed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/conflict-not_open-full-key_reused'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5408,11 +6162,70 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/key_reused'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/series/{series_id}/listing/:
+    post:
+      operationId: set_series_listing
+      summary: Feature a public series with its rounds, or take them off the public
+        list
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - moderation
+      parameters:
+      - name: series_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ListingBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ListingBody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5481,6 +6294,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -5560,7 +6375,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-guests_refused-removed'
+          $ref: '#/components/responses/forbidden-suspended-guests_refused-removed'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -5618,7 +6433,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -5672,7 +6487,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/not_entered'
+          $ref: '#/components/responses/forbidden-suspended-not_entered'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -5743,6 +6558,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -5795,7 +6612,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -5853,7 +6670,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -5930,7 +6747,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -5941,10 +6758,79 @@ paths:
           $ref: '#/components/responses/unavailable'
       security:
       - token: []
+  /api/v1/series/{series_id}/seasons/:
+    get:
+      operationId: list_seasons
+      summary: List the seasons with their winners, newest first
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - series
+      parameters:
+      - name: series_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: e81c57a3-90b6-4f2d-8a14-c3d95e7f026b
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/SeasonPage'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
   /api/v1/series/{series_id}/table/:
     get:
       operationId: get_season_table
-      summary: 'Read the season table: points summed over the closed tournaments,
+      summary: 'Read a season''s table: points summed over the closed tournaments,
         a missed one counting as no cards'
       description: 'Rate limit: 6,000 requests in 1 min.'
       tags:
@@ -5987,6 +6873,29 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: metadata
+        in: query
+        required: false
+        description: Give each row its player's `metadata`.
+        schema:
+          type: boolean
+          default: false
+      - name: season
+        in: query
+        required: false
+        description: By default, the latest.
+        schema:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+      - name: group
+        in: query
+        required: false
+        description: Only this, of a league.
+        schema:
+          type: integer
+          maximum: 1000000
+          minimum: 1
       - $ref: '#/components/parameters/IfNoneMatch'
       responses:
         '200':
@@ -6030,6 +6939,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -6081,6 +6992,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -6160,7 +7073,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-guests_refused-removed'
+          $ref: '#/components/responses/forbidden-suspended-guests_refused-removed'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -6221,6 +7134,13 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: featured
+        in: query
+        required: false
+        description: Only public ones that staff made or featured.
+        schema:
+          type: boolean
+          default: false
       - name: role
         in: query
         required: false
@@ -6271,6 +7191,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -6396,6 +7318,10 @@ paths:
               parameters:
                 tournament_id: $response.body#/id
                 number: '1'
+            enter_players:
+              operationId: enter_players
+              parameters:
+                tournament_id: $response.body#/id
             export_entrants_csv:
               operationId: export_entrants_csv
               parameters:
@@ -6508,6 +7434,10 @@ paths:
               operationId: mail_links
               parameters:
                 tournament_id: $response.body#/id
+            set_listing:
+              operationId: set_listing
+              parameters:
+                tournament_id: $response.body#/id
             list_progress:
               operationId: list_progress
               parameters:
@@ -6572,6 +7502,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '409':
           $ref: '#/components/responses/key_reused'
         '413':
@@ -6644,6 +7576,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -6707,7 +7641,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -6781,6 +7715,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -6847,7 +7783,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -6908,6 +7844,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -6973,6 +7911,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -7034,7 +7974,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -7104,7 +8044,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -7162,7 +8102,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -7225,7 +8165,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -7296,6 +8236,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -7355,6 +8297,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -7461,7 +8405,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/not_entered-disqualified'
+          $ref: '#/components/responses/forbidden-suspended-not_entered-disqualified'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -7572,6 +8516,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -7648,11 +8594,81 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/conflict-not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/tournaments/{tournament_id}/entrants/:
+    post:
+      operationId: enter_players
+      summary: As an app, enter my players in my tournament or competition
+      description: |-
+        Those who have entered are passed over.
+
+        Rate limit: 1,200 changes in 60 min.
+      tags:
+      - apps
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InviteBody'
+            examples:
+              example:
+                $ref: '#/components/examples/InviteBody'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/Tournament'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_open-full'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -7709,7 +8725,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -7764,7 +8780,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -7831,6 +8847,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -7944,7 +8962,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-not_invited-guests_refused-removed'
+          $ref: '#/components/responses/forbidden-suspended-not_invited-guests_refused-removed'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8011,7 +9029,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8088,7 +9106,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8165,7 +9183,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8243,7 +9261,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8320,7 +9338,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8398,7 +9416,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8475,7 +9493,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8549,7 +9567,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8616,7 +9634,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-not_entered'
+          $ref: '#/components/responses/forbidden-suspended-not_entered'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8667,7 +9685,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-not_entered'
+          $ref: '#/components/responses/forbidden-suspended-not_entered'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8718,7 +9736,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/not_entered-disqualified'
+          $ref: '#/components/responses/forbidden-suspended-not_entered-disqualified'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8768,7 +9786,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/not_entered-disqualified'
+          $ref: '#/components/responses/forbidden-suspended-not_entered-disqualified'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8838,7 +9856,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8920,7 +9938,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8993,7 +10011,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -9079,6 +10097,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -9145,7 +10165,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -9215,7 +10235,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -9281,7 +10301,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -9354,7 +10374,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -9411,6 +10431,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -9483,7 +10505,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -9536,11 +10558,70 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/conflict-not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+  /api/v1/tournaments/{tournament_id}/listing/:
+    post:
+      operationId: set_listing
+      summary: Feature a public tournament or competition, or take it off the public
+        list
+      description: 'Rate limit: 1,200 changes in 60 min.'
+      tags:
+      - moderation
+      parameters:
+      - name: tournament_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ListingBody'
+            examples:
+              example:
+                $ref: '#/components/examples/ListingBody'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -9610,7 +10691,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/standings_hidden'
+          $ref: '#/components/responses/forbidden-suspended-standings_hidden'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -9691,7 +10772,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/not_entered'
+          $ref: '#/components/responses/forbidden-suspended-not_entered'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -9765,7 +10846,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -9827,6 +10908,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -9938,6 +11021,13 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: metadata
+        in: query
+        required: false
+        description: Give each row its player's `metadata`.
+        schema:
+          type: boolean
+          default: false
       - name: division
         in: query
         required: false
@@ -9989,7 +11079,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/standings_hidden'
+          $ref: '#/components/responses/forbidden-suspended-standings_hidden'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -10045,7 +11135,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/standings_hidden'
+          $ref: '#/components/responses/forbidden-suspended-standings_hidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -10103,7 +11193,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/standings_hidden'
+          $ref: '#/components/responses/forbidden-suspended-standings_hidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -10164,7 +11254,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-standings_hidden'
+          $ref: '#/components/responses/forbidden-suspended-standings_hidden'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -10232,7 +11322,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -10310,7 +11400,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -10385,7 +11475,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/standings_hidden'
+          $ref: '#/components/responses/forbidden-suspended-standings_hidden'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -10454,7 +11544,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -10531,7 +11621,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -10596,7 +11686,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -10671,7 +11761,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -10739,7 +11829,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -10799,6 +11889,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '429':
           $ref: '#/components/responses/throttled'
         '500':
@@ -10873,7 +11965,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
-          $ref: '#/components/responses/forbidden-guests_refused'
+          $ref: '#/components/responses/forbidden-suspended-guests_refused'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -10930,6 +12022,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -10988,6 +12082,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -11034,6 +12130,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '413':
@@ -11110,6 +12208,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -11167,6 +12267,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -11229,6 +12331,8 @@ paths:
           $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -11391,6 +12495,12 @@ components:
         title: Forbidden
         code: standings_hidden
         detail: The caller may not see the standings yet.
+    suspended:
+      value:
+        status: 403
+        title: Forbidden
+        code: suspended
+        detail: The account is suspended. `detail` says why, and until when.
     throttled:
       value:
         status: 429
@@ -11421,6 +12531,19 @@ components:
         title: Unsupported Media Type
         code: unsupported_media_type
         detail: The body is not `application/json`.
+    AppPlayerPage:
+      value:
+        results:
+        - user_id: …
+          player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          metadata: {}
+          active: false
+        next: null
     AppSignInBody:
       value:
         user_id: '42'
@@ -11437,6 +12560,7 @@ components:
           email: zoe@example.org
           gets_mail: false
           staff: false
+          metadata: {}
     GuestBody:
       value:
         name: Zoë
@@ -11455,6 +12579,7 @@ components:
           email: zoe@example.org
           gets_mail: false
           staff: false
+          metadata: {}
         tournament: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
     LinkPreview:
       value:
@@ -11540,6 +12665,8 @@ components:
         visibility: private
         max_players: null
         allow_guests: true
+        listing: usual
+        metadata: {}
         entrant_count: 12
         invited_only: false
         entries_close_at: null
@@ -11596,6 +12723,8 @@ components:
           visibility: private
           max_players: null
           allow_guests: true
+          listing: usual
+          metadata: {}
           entrant_count: 12
           invited_only: false
           entries_close_at: null
@@ -11679,6 +12808,8 @@ components:
         visibility: private
         max_players: null
         allow_guests: true
+        listing: usual
+        metadata: {}
         entrant_count: 12
         invited_only: false
         entries_close_at: null
@@ -11927,6 +13058,8 @@ components:
             visibility: private
             max_players: null
             allow_guests: true
+            listing: usual
+            metadata: {}
             entrant_count: 12
             invited_only: false
             entries_close_at: null
@@ -12140,6 +13273,8 @@ components:
           visibility: private
           max_players: null
           allow_guests: true
+          listing: usual
+          metadata: {}
           entrant_count: 12
           invited_only: false
           entries_close_at: null
@@ -12520,6 +13655,9 @@ components:
     Unread:
       value:
         unread: 1
+    AcceptBody:
+      value:
+        wait: false
     Me:
       value:
         id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
@@ -12530,6 +13668,7 @@ components:
         email: zoe@example.org
         gets_mail: false
         staff: false
+        metadata: {}
     MePatch:
       value:
         name: Zoë
@@ -12548,6 +13687,14 @@ components:
           username: zoe
         games: []
         tournaments: []
+    MergeBody:
+      value:
+        token: vegas_EXAMPLE
+    Merge:
+      value:
+        games: 3
+        entries: 1
+        left_behind: []
     ChangePasswordBody:
       value:
         current_password: correct horse battery
@@ -12593,6 +13740,9 @@ components:
         relation: friend
         pending: 1
         since_reset: null
+        klondike:
+          games: 1
+          wins: 1
         rating:
           rank: 1
           rating: 1048
@@ -12641,6 +13791,9 @@ components:
           ruling: null
           counted: true
         next: null
+    RenameBody:
+      value:
+        name: Zoë
     PlayerResultPage:
       value:
         results:
@@ -12655,6 +13808,9 @@ components:
           closed_at: '2030-01-31T19:00:00Z'
           rating_change: 12
         next: null
+    SuspendBody:
+      value:
+        reason: Their phone died.
     RatingList:
       value:
         results:
@@ -12785,6 +13941,50 @@ components:
         - 3C>4
         - 7H>2
         - U
+    ReportPage:
+      value:
+        results:
+        - id: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+          reporter:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          player:
+            id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+            username: zoe
+            name: Zoë
+            guest: false
+            bot: false
+          tournament: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+          reason: Their phone died.
+          status: open
+          created_at: '2030-01-31T19:00:00Z'
+        next: null
+    ReportBody:
+      value:
+        player: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+        reason: The name is an insult.
+    Report:
+      value:
+        id: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+        reporter:
+          id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+          username: zoe
+          name: Zoë
+          guest: false
+          bot: false
+        player:
+          id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+          username: zoe
+          name: Zoë
+          guest: false
+          bot: false
+        tournament: 5b7a0d94-6c21-4e8f-93ab-07f4c2e1d865
+        reason: Their phone died.
+        status: open
+        created_at: '2030-01-31T19:00:00Z'
     get_schema:
       value:
         openapi: 3.1.0
@@ -12825,12 +14025,21 @@ components:
           visibility: private
           max_players: null
           allow_guests: true
+          listing: usual
+          metadata: {}
           status: running
           daily: false
           schedule: weekly
           starts_at: '2030-01-31T19:00:00Z'
           open_for: null
           best_of: null
+          close_when_done: false
+          season: none
+          season_number: 1
+          league:
+            group_size: 1
+            promote: 1
+          members_invite: false
           current: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
           next_at: '2030-02-07T19:00:00Z'
           member_count: 1
@@ -12877,12 +14086,21 @@ components:
         visibility: private
         max_players: null
         allow_guests: true
+        listing: usual
+        metadata: {}
         status: running
         daily: false
         schedule: weekly
         starts_at: '2030-01-31T19:00:00Z'
         open_for: null
         best_of: null
+        close_when_done: false
+        season: none
+        season_number: 1
+        league:
+          group_size: 1
+          promote: 1
+        members_invite: false
         current: c40e9b72-1a85-4d36-bf07-52a8e6d3914c
         next_at: '2030-02-07T19:00:00Z'
         member_count: 1
@@ -12896,6 +14114,9 @@ components:
         best_of: 8
     get_series_calendar:
       value: "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n"
+    ListingBody:
+      value:
+        listing: usual
     MemberPage:
       value:
         results:
@@ -12940,6 +14161,8 @@ components:
           visibility: private
           max_players: null
           allow_guests: true
+          listing: usual
+          metadata: {}
           entrant_count: 12
           invited_only: false
           entries_close_at: null
@@ -13003,8 +14226,31 @@ components:
           reason: Their phone died.
           created_at: '2030-01-31T19:00:00Z'
         next: null
+    SeasonPage:
+      value:
+        results:
+        - number: 1
+          starts_at: '2030-01-31T19:00:00Z'
+          final: false
+          winners:
+          - rank: 1
+            player:
+              id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+              username: zoe
+              name: Zoë
+              guest: false
+              bot: false
+            points: -47
+            played: 1
+            streak: 1
+            group: 1
+            move: up
+        next: null
     SeasonTable:
       value:
+        season: 1
+        streak: 1
+        groups: 1
         occurrences: 1
         best_of: null
         field: 12
@@ -13018,6 +14264,9 @@ components:
             bot: false
           points: -47
           played: 1
+          streak: 1
+          group: 1
+          move: up
         results:
         - rank: 1
           player:
@@ -13028,6 +14277,9 @@ components:
             bot: false
           points: -47
           played: 1
+          streak: 1
+          group: 1
+          move: up
         next: null
     TournamentBody:
       value:
@@ -13121,6 +14373,10 @@ components:
     RulingBody:
       value:
         reason: Their phone died.
+    InviteBody:
+      value:
+        players:
+        - max
     export_entrants_csv:
       value: |
         Name,Username,Email,Status
@@ -13268,10 +14524,6 @@ components:
       value:
         file: TmFtZSxFbWFpbApab8OrLHpvZUBleGFtcGxlLm9yZwo=
         filename: club.csv
-    InviteBody:
-      value:
-        players:
-        - max
     LatePlacing:
       value:
         rank: 1
@@ -13338,6 +14590,8 @@ components:
           visibility: private
           max_players: null
           allow_guests: true
+          listing: usual
+          metadata: {}
           entrant_count: 12
           invited_only: false
           entries_close_at: null
@@ -13582,7 +14836,9 @@ components:
           events:
           - tournament.opened
           tournament: null
+          series: null
           whole_server: false
+          format: vegas
           enabled: true
           disabled_reason: ''
           created_at: '2030-01-31T19:00:00Z'
@@ -13599,7 +14855,9 @@ components:
         events:
         - tournament.opened
         tournament: null
+        series: null
         whole_server: false
+        format: vegas
         enabled: true
         disabled_reason: ''
         created_at: '2030-01-31T19:00:00Z'
@@ -13611,7 +14869,9 @@ components:
         events:
         - tournament.opened
         tournament: null
+        series: null
         whole_server: false
+        format: vegas
         enabled: true
         disabled_reason: ''
         created_at: '2030-01-31T19:00:00Z'
@@ -14012,13 +15272,38 @@ components:
           examples:
             forbidden:
               $ref: '#/components/examples/forbidden'
-    forbidden-guests_refused:
+    forbidden-suspended:
       description: |-
         `forbidden`: The caller may not do this.
+
+        `suspended`: The account is suspended. `detail` says why, and until when.
+      x-codes:
+      - forbidden
+      - suspended
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+            suspended:
+              $ref: '#/components/examples/suspended'
+    forbidden-suspended-guests_refused:
+      description: |-
+        `forbidden`: The caller may not do this.
+
+        `suspended`: The account is suspended. `detail` says why, and until when.
 
         `guests_refused`: This needs a full account.
       x-codes:
       - forbidden
+      - suspended
       - guests_refused
       headers:
         X-Request-ID:
@@ -14032,17 +15317,22 @@ components:
           examples:
             forbidden:
               $ref: '#/components/examples/forbidden'
+            suspended:
+              $ref: '#/components/examples/suspended'
             guests_refused:
               $ref: '#/components/examples/guests_refused'
-    forbidden-guests_refused-removed:
+    forbidden-suspended-guests_refused-removed:
       description: |-
         `forbidden`: The caller may not do this.
+
+        `suspended`: The account is suspended. `detail` says why, and until when.
 
         `guests_refused`: This needs a full account.
 
         `removed`: An organizer removed the caller from the tournament.
       x-codes:
       - forbidden
+      - suspended
       - guests_refused
       - removed
       headers:
@@ -14057,17 +15347,22 @@ components:
           examples:
             forbidden:
               $ref: '#/components/examples/forbidden'
+            suspended:
+              $ref: '#/components/examples/suspended'
             guests_refused:
               $ref: '#/components/examples/guests_refused'
             removed:
               $ref: '#/components/examples/removed'
-    forbidden-not_entered:
+    forbidden-suspended-not_entered:
       description: |-
         `forbidden`: The caller may not do this.
+
+        `suspended`: The account is suspended. `detail` says why, and until when.
 
         `not_entered`: The caller has not joined the tournament.
       x-codes:
       - forbidden
+      - suspended
       - not_entered
       headers:
         X-Request-ID:
@@ -14081,11 +15376,47 @@ components:
           examples:
             forbidden:
               $ref: '#/components/examples/forbidden'
+            suspended:
+              $ref: '#/components/examples/suspended'
             not_entered:
               $ref: '#/components/examples/not_entered'
-    forbidden-not_invited-guests_refused-removed:
+    forbidden-suspended-not_entered-disqualified:
       description: |-
         `forbidden`: The caller may not do this.
+
+        `suspended`: The account is suspended. `detail` says why, and until when.
+
+        `not_entered`: The caller has not joined the tournament.
+
+        `disqualified`: The caller is disqualified.
+      x-codes:
+      - forbidden
+      - suspended
+      - not_entered
+      - disqualified
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+            suspended:
+              $ref: '#/components/examples/suspended'
+            not_entered:
+              $ref: '#/components/examples/not_entered'
+            disqualified:
+              $ref: '#/components/examples/disqualified'
+    forbidden-suspended-not_invited-guests_refused-removed:
+      description: |-
+        `forbidden`: The caller may not do this.
+
+        `suspended`: The account is suspended. `detail` says why, and until when.
 
         `not_invited`: The tournament is limited to its list of players.
 
@@ -14094,6 +15425,7 @@ components:
         `removed`: An organizer removed the caller from the tournament.
       x-codes:
       - forbidden
+      - suspended
       - not_invited
       - guests_refused
       - removed
@@ -14109,19 +15441,24 @@ components:
           examples:
             forbidden:
               $ref: '#/components/examples/forbidden'
+            suspended:
+              $ref: '#/components/examples/suspended'
             not_invited:
               $ref: '#/components/examples/not_invited'
             guests_refused:
               $ref: '#/components/examples/guests_refused'
             removed:
               $ref: '#/components/examples/removed'
-    forbidden-standings_hidden:
+    forbidden-suspended-standings_hidden:
       description: |-
         `forbidden`: The caller may not do this.
+
+        `suspended`: The account is suspended. `detail` says why, and until when.
 
         `standings_hidden`: The caller may not see the standings yet.
       x-codes:
       - forbidden
+      - suspended
       - standings_hidden
       headers:
         X-Request-ID:
@@ -14135,6 +15472,8 @@ components:
           examples:
             forbidden:
               $ref: '#/components/examples/forbidden'
+            suspended:
+              $ref: '#/components/examples/suspended'
             standings_hidden:
               $ref: '#/components/examples/standings_hidden'
     game_finished:
@@ -14153,22 +15492,6 @@ components:
           examples:
             game_finished:
               $ref: '#/components/examples/game_finished'
-    guests_refused:
-      description: '`guests_refused`: This needs a full account.'
-      x-codes:
-      - guests_refused
-      headers:
-        X-Request-ID:
-          $ref: '#/components/headers/X-Request-ID'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            guests_refused:
-              $ref: '#/components/examples/guests_refused'
     illegal_move:
       description: '`illegal_move`: A move breaks the rules. Those before it stay
         played.'
@@ -14256,44 +15579,6 @@ components:
               $ref: '#/components/examples/not_closed'
             key_reused:
               $ref: '#/components/examples/key_reused'
-    not_entered:
-      description: '`not_entered`: The caller has not joined the tournament.'
-      x-codes:
-      - not_entered
-      headers:
-        X-Request-ID:
-          $ref: '#/components/headers/X-Request-ID'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_entered:
-              $ref: '#/components/examples/not_entered'
-    not_entered-disqualified:
-      description: |-
-        `not_entered`: The caller has not joined the tournament.
-
-        `disqualified`: The caller is disqualified.
-      x-codes:
-      - not_entered
-      - disqualified
-      headers:
-        X-Request-ID:
-          $ref: '#/components/headers/X-Request-ID'
-        X-Server-Time:
-          $ref: '#/components/headers/X-Server-Time'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            not_entered:
-              $ref: '#/components/examples/not_entered'
-            disqualified:
-              $ref: '#/components/examples/disqualified'
     not_finished-key_reused:
       description: |-
         `not_finished`: The game has not ended.
@@ -14392,6 +15677,28 @@ components:
               $ref: '#/components/examples/not_open'
             already_started:
               $ref: '#/components/examples/already_started'
+    not_open-full:
+      description: |-
+        `not_open`: The tournament is not open for this.
+
+        `full`: The tournament has `max_players` entrants.
+      x-codes:
+      - not_open
+      - full
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_open:
+              $ref: '#/components/examples/not_open'
+            full:
+              $ref: '#/components/examples/full'
     not_open-full-key_reused:
       description: |-
         `not_open`: The tournament is not open for this.
@@ -14552,10 +15859,11 @@ components:
           examples:
             server_error:
               $ref: '#/components/examples/server_error'
-    standings_hidden:
-      description: '`standings_hidden`: The caller may not see the standings yet.'
+    suspended:
+      description: '`suspended`: The account is suspended. `detail` says why, and
+        until when.'
       x-codes:
-      - standings_hidden
+      - suspended
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'
@@ -14566,8 +15874,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            standings_hidden:
-              $ref: '#/components/examples/standings_hidden'
+            suspended:
+              $ref: '#/components/examples/suspended'
     throttled:
       description: '`throttled`: Over a rate limit. Try again after `Retry-After`.'
       x-codes:
@@ -14738,6 +16046,38 @@ components:
       required:
       - next
       - results
+    AppPlayer:
+      type: object
+      properties:
+        user_id:
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        active:
+          type: boolean
+          description: False while they are suspended.
+      required:
+      - active
+      - metadata
+      - player
+      - user_id
+    AppPlayerPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AppPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     AppSignInBody:
       type: object
       properties:
@@ -14750,6 +16090,11 @@ components:
           type: string
           description: Sets the display name, if given.
           maxLength: 60
+        guest_token:
+          type: string
+          description: This guest becomes the new user's player.
+          minLength: 1
+          maxLength: 200
       required:
       - user_id
       additionalProperties: false
@@ -14972,6 +16317,10 @@ components:
           maximum: 100
           minimum: 1
           description: How many of a team's best players count. By default, `3`.
+        metadata:
+          allOf:
+          - $ref: '#/components/schemas/Metadata'
+          description: Whoever can see it, or has its code, can read this.
         deals:
           type: array
           items:
@@ -14985,7 +16334,7 @@ components:
             type: string
             minLength: 1
             maxLength: 40
-          description: Usernames to invite.
+          description: The usernames or ids of those to invite.
           maxItems: 200
         seed:
           allOf:
@@ -14995,6 +16344,9 @@ components:
           type: string
           format: uuid
           description: A practice game that I finished. It becomes my entry.
+        reuse:
+          type: boolean
+          description: If `game` has an open challenge, give that one instead.
       additionalProperties: false
     ChangePasswordBody:
       type: object
@@ -15023,7 +16375,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/WebhookEvent'
-          description: By default, all.
+          description: By default all, or for a chat only openings and results.
           maxItems: 50
           minItems: 1
         enabled:
@@ -15117,6 +16469,12 @@ components:
           - 'null'
         allow_guests:
           type: boolean
+        listing:
+          allOf:
+          - $ref: '#/components/schemas/Listing'
+          description: A moderator's choice, for a public one.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
         entrant_count:
           type: integer
         invited_only:
@@ -15244,7 +16602,9 @@ components:
       - id
       - invited
       - invited_only
+      - listing
       - max_players
+      - metadata
       - name
       - next_at
       - note
@@ -15339,6 +16699,8 @@ components:
           maximum: 100
           minimum: 1
           description: How many of a team's best players count. By default, `3`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
       required:
       - name
       - stages
@@ -15429,6 +16791,8 @@ components:
           maximum: 100
           minimum: 1
           description: How many of a team's best players count.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
       additionalProperties: false
     CompetitionStatus:
       type: string
@@ -15891,6 +17255,7 @@ components:
       - invalid
       - unauthenticated
       - forbidden
+      - suspended
       - not_entered
       - not_invited
       - guests_refused
@@ -16340,6 +17705,11 @@ components:
       required:
       - move
       - reason
+    HistoryScoring:
+      type: string
+      enum:
+      - vegas
+      - win
     IllegalMoveProblem:
       type: object
       description: A replay has no `game`.
@@ -16571,7 +17941,7 @@ components:
             type: string
             minLength: 1
             maxLength: 40
-          description: Usernames to invite.
+          description: The usernames or ids of those to invite.
           maxItems: 200
       required:
       - players
@@ -16602,6 +17972,16 @@ components:
           description: Needed for a private tournament.
           maxLength: 100
       additionalProperties: false
+    KlondikeTotals:
+      type: object
+      properties:
+        games:
+          type: integer
+        wins:
+          type: integer
+      required:
+      - games
+      - wins
     LabelsPatch:
       type: object
       properties:
@@ -16699,6 +18079,31 @@ components:
       - player
       - points
       - rank
+    League:
+      type: object
+      properties:
+        group_size:
+          type: integer
+        promote:
+          type: integer
+      required:
+      - group_size
+      - promote
+    LeagueBody:
+      type: object
+      properties:
+        group_size:
+          type: integer
+          maximum: 200
+          minimum: 2
+        promote:
+          type: integer
+          minimum: 1
+          description: How many of a group go up each season. As many go down.
+      required:
+      - group_size
+      - promote
+      additionalProperties: false
     LinkBody:
       type: object
       properties:
@@ -16744,6 +18149,25 @@ components:
       - token
       - tournament
       - user
+    Listing:
+      type: string
+      enum:
+      - usual
+      - featured
+      - unlisted
+    ListingBody:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: For the audit log. If the act bears on the result, the archive
+            publishes it too.
+          maxLength: 500
+        listing:
+          $ref: '#/components/schemas/Listing'
+      required:
+      - listing
+      additionalProperties: false
     LoginBody:
       type: object
       properties:
@@ -16854,12 +18278,15 @@ components:
           description: I have confirmed `email`, and notices go to it.
         staff:
           type: boolean
+        metadata:
+          $ref: '#/components/schemas/Metadata'
       required:
       - bot
       - email
       - gets_mail
       - guest
       - id
+      - metadata
       - name
       - staff
       - username
@@ -16878,6 +18305,10 @@ components:
             maxLength: 254
           - type: string
             maxLength: 0
+        metadata:
+          allOf:
+          - $ref: '#/components/schemas/Metadata'
+          description: Replaces it whole. Anyone who sees my results can read it.
         password:
           type: string
           description: Staff need it to change `email`.
@@ -16945,6 +18376,38 @@ components:
       required:
       - next
       - results
+    Merge:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: How many became mine.
+        entries:
+          type: integer
+          description: How many became mine.
+        left_behind:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentName'
+          description: Where the entry and its games stay the guest's.
+      required:
+      - entries
+      - games
+      - left_behind
+    MergeBody:
+      type: object
+      properties:
+        token:
+          type: string
+          description: The guest's.
+          minLength: 1
+          maxLength: 200
+      required:
+      - token
+      additionalProperties: false
+    Metadata:
+      type: object
+      additionalProperties: true
     Move:
       type: string
       pattern: ^([DRU]|[A23456789TJQK][CDHS]>([1-7]|F[1-4]?))$
@@ -16983,7 +18446,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/WebhookEvent'
-          description: By default, all.
+          description: By default all, or for a chat only openings and results.
           maxItems: 50
           minItems: 1
         tournament:
@@ -16995,6 +18458,16 @@ components:
         whole_server:
           type: boolean
           description: Every tournament. For superusers.
+        series:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Only the rounds of this series.
+        format:
+          allOf:
+          - $ref: '#/components/schemas/WebhookFormat'
+          description: By default, `vegas`.
       required:
       - url
       additionalProperties: false
@@ -17358,6 +18831,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/SinceReset'
           - type: 'null'
+        klondike:
+          allOf:
+          - $ref: '#/components/schemas/KlondikeTotals'
+          description: Games in which only a win scores. They are in no other total.
         rating:
           oneOf:
           - $ref: '#/components/schemas/Rating'
@@ -17373,6 +18850,7 @@ components:
       - duel_rating
       - games
       - joined_at
+      - klondike
       - pending
       - player
       - rating
@@ -17639,6 +19117,29 @@ components:
       - incoming
       - outgoing
       - blocked
+    RenameBody:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: For the audit log. If the act bears on the result, the archive
+            publishes it too.
+          maxLength: 500
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        username:
+          type: string
+          description: Up to 40 characters, in any case.
+          minLength: 1
+          maxLength: 160
+        locked:
+          type: boolean
+          description: The player cannot change the name back. By default, `true`.
+      required:
+      - name
+      additionalProperties: false
     ReplayBody:
       type: object
       properties:
@@ -17652,6 +19153,78 @@ components:
       - deal
       - moves
       additionalProperties: false
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        reporter:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        tournament:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        reason:
+          type: string
+        status:
+          $ref: '#/components/schemas/ReportStatus'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - player
+      - reason
+      - reporter
+      - status
+      - tournament
+    ReportBody:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        tournament:
+          type: string
+          format: uuid
+          description: Or a competition. Give this or `player`.
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 2000
+      required:
+      - reason
+      additionalProperties: false
+    ReportPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Report'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
+    ReportStatus:
+      type: string
+      enum:
+      - open
+      - acted
+      - dismissed
     ResetTotalBody:
       type: object
       properties:
@@ -17947,6 +19520,11 @@ components:
       - hold
       - withdraw
       - award
+      - rename
+      - suspend
+      - unsuspend
+      - set_listing
+      - dismiss_report
     RulingBody:
       type: object
       properties:
@@ -18029,6 +19607,50 @@ components:
       - leaders
       - progress
       - tournament
+    Season:
+      type: object
+      properties:
+        number:
+          type: integer
+        starts_at:
+          type: string
+          format: date-time
+          description: When its first round opened.
+        final:
+          type: boolean
+          description: No more of its rounds will close.
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonRow'
+          description: Up to 10 who share first place, or lead so far.
+      required:
+      - final
+      - number
+      - starts_at
+      - winners
+    SeasonLength:
+      type: string
+      enum:
+      - none
+      - week
+      - month
+      - year
+    SeasonPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     SeasonRow:
       type: object
       properties:
@@ -18036,20 +19658,55 @@ components:
           type: integer
         player:
           $ref: '#/components/schemas/Player'
+        metadata:
+          allOf:
+          - $ref: '#/components/schemas/Metadata'
+          description: The player's, if it was asked for.
         points:
           type: number
           format: double
         played:
           type: integer
           description: In how many of the closed tournaments they were ranked.
+        streak:
+          type: integer
+          description: The closed rounds that they played in a row, in any season.
+        group:
+          type:
+          - integer
+          - 'null'
+          description: In a league, from 1 at the top. `rank` is within it.
+        move:
+          oneOf:
+          - $ref: '#/components/schemas/SeasonRowMove'
+          - type: 'null'
+          description: Where that place goes next season.
       required:
+      - group
+      - move
       - played
       - player
       - points
       - rank
+      - streak
+    SeasonRowMove:
+      type: string
+      enum:
+      - up
+      - down
     SeasonTable:
       type: object
       properties:
+        season:
+          type: integer
+        streak:
+          type: integer
+          description: Mine, even while I have no row.
+        groups:
+          type:
+          - integer
+          - 'null'
+          description: How many a league has.
         occurrences:
           type: integer
           description: How many closed tournaments it covers.
@@ -18076,10 +19733,13 @@ components:
       required:
       - best_of
       - field
+      - groups
       - me
       - next
       - occurrences
       - results
+      - season
+      - streak
     Seat:
       type: object
       properties:
@@ -18194,6 +19854,12 @@ components:
           - 'null'
         allow_guests:
           type: boolean
+        listing:
+          allOf:
+          - $ref: '#/components/schemas/Listing'
+          description: A moderator's choice, for a public one.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
         status:
           $ref: '#/components/schemas/SeriesStatus'
         daily:
@@ -18212,6 +19878,19 @@ components:
           type:
           - integer
           - 'null'
+        close_when_done:
+          type: boolean
+        season:
+          $ref: '#/components/schemas/SeasonLength'
+        season_number:
+          type: integer
+          description: Of the latest season, from 1.
+        league:
+          oneOf:
+          - $ref: '#/components/schemas/League'
+          - type: 'null'
+        members_invite:
+          type: boolean
         current:
           type:
           - string
@@ -18241,7 +19920,7 @@ components:
           description: Its iCalendar feed, which needs no token.
         invite_code:
           type: string
-          description: For its organizer.
+          description: For its organizer, and see `members_invite`.
         invite_url:
           type: string
           format: uri
@@ -18256,6 +19935,7 @@ components:
       - attempts
       - best_of
       - calendar_url
+      - close_when_done
       - created_at
       - current
       - daily
@@ -18263,9 +19943,13 @@ components:
       - description
       - difficulty
       - id
+      - league
+      - listing
       - max_players
       - member
       - member_count
+      - members_invite
+      - metadata
       - name
       - next_at
       - open_for
@@ -18276,6 +19960,8 @@ components:
       - rated
       - rules
       - schedule
+      - season
+      - season_number
       - standings
       - starts_at
       - status
@@ -18355,6 +20041,10 @@ components:
           type: string
           description: Plain text, shown on its page.
           maxLength: 4000
+        metadata:
+          allOf:
+          - $ref: '#/components/schemas/Metadata'
+          description: Whoever can see it, or has its code, can read this.
         schedule:
           type: string
           description: '`daily` (the default), `weekly`, or like `FREQ=WEEKLY;BYDAY=MO,TH`.'
@@ -18380,6 +20070,21 @@ components:
           minimum: 1
           description: How many of a player's results count in the season table. By
             default, all.
+        close_when_done:
+          type: boolean
+          description: Close a round once every member has played.
+        season:
+          allOf:
+          - $ref: '#/components/schemas/SeasonLength'
+          description: How often the table starts afresh. By default, `none`.
+        league:
+          oneOf:
+          - $ref: '#/components/schemas/LeagueBody'
+          - type: 'null'
+          description: Splits the table into groups. It needs a `season`.
+        members_invite:
+          type: boolean
+          description: Give every member the invite link.
         member:
           type: boolean
           description: Only when starting one. False, to run it without playing. By
@@ -18466,6 +20171,10 @@ components:
           type: string
           description: Plain text, shown on its page.
           maxLength: 4000
+        metadata:
+          allOf:
+          - $ref: '#/components/schemas/Metadata'
+          description: Whoever can see it, or has its code, can read this.
         schedule:
           type: string
           description: '`daily` (the default), `weekly`, or like `FREQ=WEEKLY;BYDAY=MO,TH`.'
@@ -18491,6 +20200,21 @@ components:
           minimum: 1
           description: How many of a player's results count in the season table. By
             default, all.
+        close_when_done:
+          type: boolean
+          description: Close a round once every member has played.
+        season:
+          allOf:
+          - $ref: '#/components/schemas/SeasonLength'
+          description: How often the table starts afresh. By default, `none`.
+        league:
+          oneOf:
+          - $ref: '#/components/schemas/LeagueBody'
+          - type: 'null'
+          description: Splits the table into groups. It needs a `season`.
+        members_invite:
+          type: boolean
+          description: Give every member the invite link.
         member:
           type: boolean
           description: Only when starting one. False, to run it without playing. By
@@ -18808,6 +20532,10 @@ components:
           type: integer
         player:
           $ref: '#/components/schemas/Player'
+        metadata:
+          allOf:
+          - $ref: '#/components/schemas/Metadata'
+          description: The player's, if it was asked for.
         team:
           type:
           - string
@@ -18939,6 +20667,23 @@ components:
       required:
       - next
       - results
+    SuspendBody:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: The player is told it.
+          minLength: 1
+          maxLength: 500
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: By default, it is for good.
+      required:
+      - reason
+      additionalProperties: false
     Team:
       type: object
       properties:
@@ -19097,6 +20842,10 @@ components:
           maximum: 100
           minimum: 1
           description: How many of a team's best players count.
+        metadata:
+          allOf:
+          - $ref: '#/components/schemas/Metadata'
+          description: Whoever can see it, or has its code, can read this.
         deals:
           type: array
           items:
@@ -19197,6 +20946,12 @@ components:
           - 'null'
         allow_guests:
           type: boolean
+        listing:
+          allOf:
+          - $ref: '#/components/schemas/Listing'
+          description: A moderator's choice, for a public one.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
         entrant_count:
           type: integer
         invited_only:
@@ -19330,6 +21085,9 @@ components:
         ready:
           type: boolean
           description: I have said that I am ready for this race.
+        streak:
+          type: integer
+          description: 'Only from `/daily/`: the days that I played in a row.'
       required:
       - allow_guests
       - attempts
@@ -19356,7 +21114,9 @@ components:
       - id
       - invited
       - invited_only
+      - listing
       - max_players
+      - metadata
       - name
       - opens_at
       - organizer
@@ -19505,6 +21265,10 @@ components:
           maximum: 100
           minimum: 1
           description: How many of a team's best players count. By default, `3`.
+        metadata:
+          allOf:
+          - $ref: '#/components/schemas/Metadata'
+          description: Whoever can see it, or has its code, can read this.
         deals:
           type: array
           items:
@@ -19518,7 +21282,7 @@ components:
             type: string
             minLength: 1
             maxLength: 40
-          description: Usernames to invite.
+          description: The usernames or ids of those to invite.
           maxItems: 200
       required:
       - name
@@ -19649,8 +21413,10 @@ components:
           description: Up to 40 characters, in any case.
           minLength: 1
           maxLength: 160
-      required:
-      - username
+        player:
+          type: string
+          format: uuid
+          description: An id, in place of `username`.
       additionalProperties: false
     Verdict:
       type: string
@@ -19776,8 +21542,15 @@ components:
           - string
           - 'null'
           format: uuid
+        series:
+          type:
+          - string
+          - 'null'
+          format: uuid
         whole_server:
           type: boolean
+        format:
+          $ref: '#/components/schemas/WebhookFormat'
         enabled:
           type: boolean
         disabled_reason:
@@ -19790,7 +21563,9 @@ components:
       - disabled_reason
       - enabled
       - events
+      - format
       - id
+      - series
       - tournament
       - url
       - whole_server
@@ -19802,6 +21577,12 @@ components:
       - game.finished
       - tournament.closed
       - tournament.revised
+    WebhookFormat:
+      type: string
+      enum:
+      - vegas
+      - discord
+      - slack
     WebhookPage:
       type: object
       properties:
@@ -19834,8 +21615,15 @@ components:
           - string
           - 'null'
           format: uuid
+        series:
+          type:
+          - string
+          - 'null'
+          format: uuid
         whole_server:
           type: boolean
+        format:
+          $ref: '#/components/schemas/WebhookFormat'
         enabled:
           type: boolean
         disabled_reason:
@@ -19851,8 +21639,10 @@ components:
       - disabled_reason
       - enabled
       - events
+      - format
       - id
       - secret
+      - series
       - tournament
       - url
       - whole_server

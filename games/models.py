@@ -96,6 +96,7 @@ class Game(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["player", "started_at"], name="games_of_player"),
+            models.Index(fields=["player", "finished_at"], name="games_by_finish"),
             models.Index(fields=["event", "deadline"], condition=Q(finished_at=None), name="games_playing_in_event"),
             models.Index(fields=["event", "finished_at"], condition=Q(event__isnull=False), name="games_in_event"),
             models.Index(fields=["deadline"], condition=Q(finished_at=None), name="games_playing"),

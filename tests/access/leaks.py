@@ -34,7 +34,7 @@ def text_of(response):
 def leaks(scene, role, text, route=""):
     """The names of the secrets in `text`. Call it while the request's changes still stand."""
     user, event = getattr(scene, role).user, scene.tournament
-    may_see = event.visibility == "public" or role not in ("anonymous", "stranger")
+    may_see = event.visibility == "public" or role not in ("anonymous", "stranger", "backend", "suspended")
     revealed = event.is_closed and may_see
     deals = Deal.objects.filter(picked_by_server=True)
     if revealed:

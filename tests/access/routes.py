@@ -9,6 +9,7 @@ from tournaments.desk.admin.views import actions, series, spreadsheets
 from tournaments.desk.spreadsheets.exporting import MEDIA_TYPES
 
 ROLES = ["anonymous", "stranger", "entrant", "rival", "organizer", "superuser"]
+_API_ROLES = [*ROLES[:5], "backend", "suspended"]
 
 # One pattern serves many pages here, and each needs its row.
 _PAGES_OF = {
@@ -38,6 +39,10 @@ def _methods(view):
     return ["GET", "POST"]
 
 
+def roles_for(route):
+    return _API_ROLES if " /api/v1/" in route else ROLES[: 5 + route.count(" /admin/")]
+
+
 def table():
     """By route, the outcomes `before` and `after` the close, each by role."""
     rows, prefix = {}, ""
@@ -52,7 +57,6 @@ def table():
                 route = f"{method} {prefix}{path[1:]}"
                 assert route not in rows, f"{route} has two rows"
                 rows[route] = {
-                    when: dict(zip(ROLES[: 5 + route.count(" /admin/")], cells, strict=True))
-                    for when, cells in outcomes.items()
+                    when: dict(zip(roles_for(route), cells, strict=True)) for when, cells in outcomes.items()
                 }
     return rows

@@ -14,11 +14,12 @@ from tests.api import Player, sweep, url
 from tests.tournaments.competitions.helpers import Cup
 from tests.tournaments.desk.admin.panel import Organizer
 from tests.tournaments.webhooks.hooks import stored
+from tests.vegas.partners.apps import Backend
 from tournaments.models import Attempt, Tournament
 from tournaments.webhooks.models import Endpoint
 from vegas.accounts.subscriptions import unsubscribe_url
+from vegas.accounts.suspensions import suspend
 from vegas.events.log import number_new_events
-from vegas.partners.models import App
 
 PASSWORD = "correct horse battery"
 PAR = 37
@@ -84,7 +85,10 @@ class Scene:
         self.link_code = self.slip["url"].partition("#")[2]
         self.verification = self.organizer.post(url(event, "verifications/"), {"reason": "Routine."}, 202)
         self.delivery = stored().filter(endpoint=self.hook).get(event__contains="finished")
-        self.app = App.objects.create(name="Club")
+        self.backend, self.suspended = Backend("Club"), Player("sue")
+        self.app = self.backend.app
+        suspend(self.suspended.user.pk, None, "Spam.")
+        self.report = self.stranger.post("/reports/", {"player": self.entrant.id, "reason": "Rude."}, 201)
 
     def _compete(self, visibility):
         self.cup = Cup(players=0, start=False, host=self.organizer, visibility=visibility)
@@ -106,6 +110,8 @@ class Scene:
             "code": self.event["invite_code"],
             "number": 1,
             "stage": 1,
+            "report_id": self.report["id"],
+            "event_id": self.event["id"],
             "competition_id": self.cup.made["id"],
             "game_id": self.finished["id"],
             "player_id": self.entrant.id,
@@ -125,6 +131,7 @@ class Scene:
     def other_ids(self):
         """For the routes that hold this text."""
         rows = {
+            "moderation/report": self.report["id"],
             "partners/app": self.app.pk,
             "webhooks/endpoint": self.hook.pk,
             "webhooks/delivery": self.delivery.pk,

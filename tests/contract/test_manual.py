@@ -57,6 +57,7 @@ RATES = {
     "Confirmation mails asked for from an address": "confirmations from this address",
     "Confirmation mails for an email address": "confirmations for this email address",
     "Notices mailed to a player": "mails to a player",
+    "Reports": "reports",
     "Announcements": "announcements",
     "Friend requests": "friend requests",
     "Late placings": "late placings",
@@ -65,6 +66,7 @@ RATES = {
     "Uploaded lists": "uploaded lists",
     "Re-verifications": "re-verifications",
     "Exports of my data": "exports of your data",
+    "Guests brought into an account": "guests brought along",
     "Other reads": "requests",
     "Other changes": "changes",
 }

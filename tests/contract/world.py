@@ -10,15 +10,13 @@ from tests.api import FIRST, LINES, Player, later, url
 from tests.contract.replies import follow, operations
 from tests.tournaments.competitions.helpers import Cup
 from tests.tournaments.webhooks.hooks import stored
+from tests.vegas.partners.apps import Backend
 from tournaments import tasks
 from tournaments.models import Attempt
 from tournaments.webhooks.models import Endpoint
-from vegas.accounts.models import User
 from vegas.accounts.passwords import reset_code
 from vegas.accounts.subscriptions import confirmation_code
 from vegas.accounts.tokens import issue_token
-from vegas.partners.keys import issue_key
-from vegas.partners.models import App
 
 PASSWORD = "correct horse battery"
 _AFTER_THE_CLOSE = (
@@ -90,6 +88,7 @@ class World:
             "code": self.open["invite_code"],
             "competition_id": self._cup().made["id"],
             "stage": 1,
+            "report_id": self.max.post("/reports/", {"player": self.pest.id, "reason": "Rude."}, 201)["id"],
             "delivery_id": str(stored().filter(endpoint=self.hook).first().pk),
             "duel_id": self.zoe.post("/duels/", {"opponent": "bot"}, 201)["tournament"]["id"],
             "flag_id": str(self.flag.pk),
@@ -144,7 +143,8 @@ class World:
 
     def special(self):
         """Where an operation needs another caller, id or value."""
-        key = issue_key(User.objects.create_superuser("root"), App.objects.create(name="Club").pk)
+        app, staff = Backend("Club"), {"token": Player("root", is_staff=True).token}
+        entering = {"tournament_id": app.organize()["id"], "body": {"players": [app.sign_in("ida").id]}}
         link = {"body": {"code": self.slip["url"].partition("#")[2]}}
         stranger, series_code = {"token": self.stranger.token}, {"code": self.series["invite_code"]}
         race = self.zoe.post("/challenges/", {"start": "together", "time_limit": 3000, "watch": "progress"}, 201)
@@ -178,6 +178,7 @@ class World:
             "issue_recovery_link": {"player_id": self._guest_with_a_game()},
             "join_tournament": stranger | {"body": {"invite_code": self.open["invite_code"]}},
             "mark_read": {"body": {"ids": [self.zoe.get("/inbox/")["results"][0]["id"]]}},
+            "merge_guest": {"body": {"token": Player("guest-una", name="Una", is_guest=True).token}},
             "preview_series_invite": series_code,
             "register": {"body": {"username": "newcomer"}},
             "reinstate": {"player_id": self.cheat.id},
@@ -185,7 +186,15 @@ class World:
             "reset_password": {"body": {"code": reset_code(self.leaver.user)}},
             "reset_total": {"body": {"at": later()}},
             "review_game": {"game_id": self.finished["id"]},
-            "sign_in_app_user": {"token": key},
+            "sign_in_app_user": {"token": app.token},
+            "list_app_players": {"token": app.token},
+            "enter_players": {"token": app.token, **entering},
+            "create_report": {"body": {"player": self.pest.id}},
+            **dict.fromkeys(("list_reports", "dismiss_report", "set_series_listing"), staff),
+            **dict.fromkeys(
+                ("rename_player", "suspend_player", "lift_suspension"), staff | {"player_id": Player("rude").id}
+            ),
+            "set_listing": staff | {"tournament_id": self.zoe.organize(visibility="public")["id"]},
             "start_duel": stranger,
             "stream_screen_events": {"token": self.zoe.get(url(self.open, "screen/"))["url"].partition("#")[2]},
             "unblock_player": {"player_id": self.pest.id},

@@ -22,7 +22,7 @@ from tournaments.models.tournament import STATUSES
 from tournaments.services import challenges, closing
 from tournaments.services import tournaments as tournament_services
 from vegas.api.caching import conditional_response
-from vegas.api.fields import StrictUUIDField
+from vegas.api.fields import StrictBooleanField, StrictUUIDField
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import Invalid
@@ -52,9 +52,10 @@ class TournamentBody(TermsBody):
 class ChallengeBody(TournamentBody):
     seed = SeedInput(required=False, help_text='Short for `"deals": [{"seed": …}]`.')
     game = StrictUUIDField(required=False, help_text="A practice game that I finished. It becomes my entry.")
+    reuse = StrictBooleanField(required=False, help_text="If `game` has an open challenge, give that one instead.")
 
     class Meta(TournamentBody.Meta):
-        fields = [*TournamentBody.Meta.fields, "seed", "game"]
+        fields = [*TournamentBody.Meta.fields, "seed", "game", "reuse"]
         extra_kwargs = {**TermsBody.Meta.extra_kwargs, "name": {"required": False}, "closes_at": {"required": False}}
 
     def needs_a_deadline(self, data: Mapping[str, Any]) -> bool:
@@ -133,7 +134,8 @@ class Challenges(ApiView):
         terms = self.body()
         players, game_id = terms.pop("players", ()), terms.pop("game", None)
         self.charge(_size_of(terms))
-        return tournament_reply(self.player, challenges.create_challenge(self.player, terms, players, game_id).pk, 201)
+        make = challenges.challenge_once if terms.pop("reuse", False) else challenges.create_challenge
+        return tournament_reply(self.player, make(self.player, terms, players, game_id).pk, 201)
 
 
 class OneTournament(ApiView):

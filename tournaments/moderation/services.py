@@ -29,7 +29,7 @@ def report(reporter: User, reason: str, player: UUID | None = None, tournament: 
         "tournament": tournament and visible_tournament(reporter, tournament),
     }
     with lock_account_id(reporter.pk):
-        return reporter.reports.update_or_create({"reason": reason}, status=Report.Status.OPEN, **subject)[0]
+        return reporter.reports.update_or_create(defaults={"reason": reason}, status=Report.Status.OPEN, **subject)[0]
 
 
 @transaction.atomic

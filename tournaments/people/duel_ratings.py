@@ -49,6 +49,8 @@ reader = Reader("duel ratings", [EventType.CLOSED], _rate_closed_duels)
 def _counts(duel: Tournament, players: list[User]) -> bool:
     if len(players) != 2 or any(player.is_guest or player.is_bot for player in players):
         return False
+    if duel.entries.filter(as_guest__isnull=False).exists():
+        return False
     assert duel.closed_at
     lately = DuelRating.objects.filter(player=players[0], rival=players[1], closed_at__gt=duel.closed_at - PAIR_WINDOW)
     return lately.count() < MOST_FOR_A_PAIR

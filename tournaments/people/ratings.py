@@ -30,7 +30,9 @@ class _Entrant(NamedTuple):
 
 
 def _queue_ratings(events: list[Event]) -> None:
-    for tournament in Tournament.objects.filter(pk__in={event.topic for event in events}, rated=True):
+    for tournament in Tournament.objects.filter(
+        pk__in={event.topic for event in events}, rated=True, is_competition=False
+    ):
         by_guests = Q(player__is_guest=True) | Q(as_guest__isnull=False)
         guests = list(tournament.entries.filter(by_guests).values_list("pk", flat=True))
         first_time = {"closed_at": tournament.closed_at, "guest_entries": guests}

@@ -1,5 +1,5 @@
 from tournaments.models import Announcement, NoticeMail
-from tournaments.people import duel_ratings, letters, notices, ratings
+from tournaments.people import duel_ratings, letters, notices, ratings, tallies
 from tournaments.people.models import NoticeJob
 from tournaments.standings import record_tables
 from vegas.accounts.mail import send_owed
@@ -28,6 +28,7 @@ def rate_events() -> None:
         if ours:
             duel_ratings.reader.catch_up()
             ratings.reader.catch_up()
+            tallies.reader.catch_up()
             ratings.rate_owed(for_seconds=1)
 
 

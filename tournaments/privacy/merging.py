@@ -72,16 +72,19 @@ def _staying(account: User, entered: list[Tournament]) -> list[Tournament]:
     refused = {tournament for tournament in entered if not may_move(account, tournament)}
     # A practice game has one player, so the challenges made from it stay together.
     games = {tournament.source_game_id for tournament in refused} - {None}
-    return [tournament for tournament in entered if tournament in refused or tournament.source_game_id in games]
+    # So do a competition and its rounds.
+    wholes = {tournament.competition_id or tournament.pk for tournament in refused}
+    return [each for each in entered if (each.competition_id or each.pk) in wholes or each.source_game_id in games]
 
 
 def _lock_all(locks: ExitStack, account: User, guest: User) -> list[Tournament]:
-    """Series, then tournaments, then accounts, as everywhere. Returns the tournaments that the guest has a part in."""
+    """Series, competitions, tournaments, then accounts, as everywhere. Returns those that the guest has a part in."""
     series = Series.objects.filter(Q(organizer=guest) | Q(pk__in=guest.memberships.values("series")))
     for id in sorted(series.values_list("pk", flat=True)):
         locks.enter_context(lock_series(id))
     parts = Q(pk__in=guest.entries.values("tournament")) | Q(pk__in=guest.invitations.values("tournament"))
-    ids = sorted(Tournament.objects.filter(parts | organized_by(guest)).values_list("pk", flat=True))
+    found = Tournament.objects.filter(parts | organized_by(guest)).order_by("-is_competition", "pk")
+    ids = list(found.values_list("pk", flat=True))
     tournaments = [locks.enter_context(lock_tournament(id)) for id in ids]
     for user in sorted([account, guest], key=lambda user: user.pk):
         user.is_guest = locks.enter_context(lock_account(user)).is_guest

@@ -20,6 +20,7 @@ from tournaments.services.tournaments import create_tournament
 from tournaments.services.validation import terms_of
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
+from vegas.db.locks import locked
 from vegas.exceptions import Invalid, Problem
 
 CHALLENGE_LENGTH = timedelta(days=3)
@@ -68,6 +69,15 @@ def create_challenge(
         running = Tournament.objects.filter(source_game=game, closes_at__gt=timezone.now())
         running.update(updated_at=timezone.now())
     return tournament
+
+
+def challenge_once(
+    challenger: User, terms: Mapping[str, Any], players: Sequence[str], game_id: UUID | None
+) -> Tournament:
+    """The challenge that is still open on that game, or else a new one. A twin would mark both deals as known."""
+    with locked(f"challenge:{challenger.pk}"):
+        made = challenger.organized.filter(Tournament.with_status("open"), source_game=game_id).order_by("created_at")
+        return (made.first() if game_id else None) or create_challenge(challenger, terms, players, game_id)
 
 
 def _game_to_beat(challenger: User, game_id: UUID, terms: Mapping[str, Any]) -> Game:

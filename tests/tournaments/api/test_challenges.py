@@ -167,3 +167,12 @@ def test_a_running_challenge_gains_the_caveat_when_a_second_deals_its_cards(ann)
     etag = ann.send("GET", url(first))["ETag"]
     challenge(ann, game=game["id"])
     assert "deal_known" in caveats(ann.get(url(first), if_none_match=etag))
+
+
+def test_reuse_gives_the_open_challenge_on_a_game_and_makes_no_twin(ann, bob):
+    body = {"game": ann.finish(ann.practise())["id"], "reuse": True}
+    first, again = challenge(ann, **body), challenge(ann, **body)
+    assert (again["id"], caveats(again)) == (first["id"], ["picked_after_play"])
+    challenge(bob, 404, **body)
+    ann.close(first)
+    assert challenge(ann, **body)["id"] != first["id"]

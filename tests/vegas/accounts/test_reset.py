@@ -12,7 +12,6 @@ from tests.vegas.accounts.people import NEW_PASSWORD, guest, register, signed_in
 from vegas.accounts import mail, passwords
 from vegas.accounts.models import OwedMail, User
 from vegas.accounts.tasks import send_mail
-from vegas.db.jobs import run_due_jobs
 from vegas.http import rate_limits
 
 EMAIL = "Ann@example.org"

@@ -8,6 +8,7 @@ from vegas.web.views import STATIC
 ID = UUID(int=1)
 ADDRESSES = [
     *("/", "/me", "/link", "/reset", "/invite/7K3QW-9XDM2", "/invite/7K3QW-9XDM2/", "/series/invite/7K3QW-9XDM2"),
+    *("/account", "/ratings", f"/players/{ID}"),
     *(f"/games/{ID}", f"/series/{ID}", f"/tournaments/{ID}", f"/tournaments/{ID}/screen"),
 ]
 SOURCES = sorted([*STATIC.rglob("*.js"), *STATIC.rglob("*.css")])

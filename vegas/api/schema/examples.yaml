@@ -158,6 +158,7 @@ shapes:
   LinkSession: {tournament: *tournament}
   Me: {id: *player}
   Meeting: {their_rank: 2, their_points: -52}
+  Merge: {games: 3, entries: 1, left_behind: []}
   Notice: {id: *notice, result: null}
   Par: {cards: 14, moves: 3C>4 4H>1 6C>6 …}
   PastGame: {game: *game, kind: tournament, ruling: null, counted: true}

@@ -36,7 +36,12 @@ def test_every_choice_reaches_the_tournament(olga):
     rest = {"ranking": "matchpoints", "tiebreak": "moves", "visibility": "public", "standings": "after_play"}
     create(olga, preset="custom", source="winnable", **rules, **limits, **rest)
     assert terms_of(Tournament.objects.get()) == rest | {
-        **{"description": "", "waiting_list": False, "teams": [], "divisions": [], "team_size": 3, "metadata": {}},
+        "description": "",
+        "waiting_list": False,
+        "teams": [],
+        "divisions": [],
+        "team_size": 3,
+        "metadata": {},
         "name": "Club night",
         "time_zone": "UTC",
         "rules": klondike.Rules(draw=3, passes=None, spaces="any", undo="safe", thoughtful=True),

@@ -7,6 +7,7 @@ import { setSession } from "../core/session.js";
 import { moment } from "../core/words.js";
 import { keepButton, passwordField } from "../people/account.js";
 import { blocksPanel } from "../people/blocking.js";
+import { mailPanel } from "../people/mail.js";
 import { button, checkbox, form } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialogs.js";
 import { toast } from "../ui/messages.js";
@@ -23,7 +24,7 @@ export async function accountPage() {
     h(
       "div.split.even",
       h("div.stack", passwordPanel(user), sessionsPanel(user, tokens)),
-      h("div.stack", blocks, dataPanel(user)),
+      h("div.stack", mailPanel(), blocks, dataPanel(user)),
     ),
   );
 }

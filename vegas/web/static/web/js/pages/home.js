@@ -1,4 +1,5 @@
 import { fan } from "../cards/faces.js";
+import { competitionRow } from "../competitions/page.js";
 import { get, nullIf, Problem } from "../core/api.js";
 import { h, named } from "../core/dom.js";
 import { go } from "../core/router.js";
@@ -6,6 +7,7 @@ import { me } from "../core/session.js";
 import { count, worth } from "../core/words.js";
 import { duelsPanel } from "../duels/listing.js";
 import { playDuel, setUpDuel } from "../duels/starting.js";
+import { setUpGroup } from "../series/setup.js";
 import { bestGame } from "../tournaments/deals.js";
 import { pagedRows, tournamentRow } from "../tournaments/listing.js";
 import { setUpChallenge, setUpPractice, setUpRace } from "../tournaments/setup.js";
@@ -20,14 +22,16 @@ import { livePanels } from "../ui/live.js";
 import { empty, linkRow, panel } from "../ui/parts.js";
 
 export async function homePage({ signal }) {
-  const [daily, publicTournaments] = await Promise.all([
+  const [daily, publicTournaments, competitions] = await Promise.all([
     get("/daily/").catch(nullIf("not_found")),
-    get("/tournaments/?visibility=public&status=open&limit=6"),
+    get("/tournaments/?featured=true&status=open&limit=6"),
+    get("/competitions/?featured=true&status=scheduled&limit=3"),
   ]);
   const others = { ...publicTournaments, results: publicTournaments.results.filter(({ id }) => id !== daily?.id) };
   const panels = async () => [
     me() && (await myPanels()),
     others.results.length > 0 && panel("Open to everyone", pagedRows(others, tournamentRow)),
+    competitions.results.length > 0 && panel("Coming competitions", pagedRows(competitions, competitionRow)),
   ];
   const [today, shelves] = await Promise.all([daily && dailyOffer(daily), livePanels("div.shelves", panels, signal)]);
   return h(
@@ -69,7 +73,14 @@ const duelOffer = () =>
 async function dailyOffer(tournament) {
   const [deal] = tournament.entry ? (await get(`/tournaments/${tournament.id}/deals/`)).results : [];
   const standings = (style) => linkButton("Standings", `/tournaments/${tournament.id}`, style);
-  const state = `${when(tournament)}.${tournament.entrant_count ? ` ${count(tournament.entrant_count, "player")} so far.` : ""}`;
+  const streak = tournament.streak + Boolean(deal?.games.length);
+  const state = [
+    `${when(tournament)}.`,
+    tournament.entrant_count > 0 && `${count(tournament.entrant_count, "player")} so far.`,
+    streak > 0 && `🔥 Your streak is ${count(streak, "day")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
   if (deal?.games.length && !gameInPlay(deal)) {
     return offer(
       "Today’s deal",
@@ -99,6 +110,7 @@ const challengeOffer = () =>
     "Send a link. They type a name and get the same cards as you.",
     button("Challenge a friend", setUpChallenge, ".primary"),
     button("Start a race", setUpRace, ".bare"),
+    button("Start a group", setUpGroup, ".bare"),
     button("Use a code", enterCode, ".bare"),
   );
 
@@ -115,13 +127,15 @@ function enterCode() {
 }
 
 async function myPanels() {
-  const paths = ["/games/?status=playing&limit=3", "/tournaments/?mine=true&limit=6", "/series/?mine=true"];
+  const paths = ["/games/?status=playing&limit=3", "/tournaments/?mine=true&limit=6", "/series/?mine=true", "/competitions/?mine=true&limit=3"];
   const loading = [inboxPanel(), get("/duels/?limit=3"), ...paths.map(get)];
-  const [inbox, duels, playing, tournaments, series] = await Promise.all(loading);
+  const [inbox, duels, playing, tournaments, series, competitions] = await Promise.all(loading);
   const seriesRow = (each) => linkRow(`/series/${each.id}`, named(each.name), count(each.member_count, "member"));
   return [
     inbox,
     playing.results.length > 0 && panel("Still in play", pagedRows(playing, gameRow)),
+    series.results.length > 0 && panel("My groups", pagedRows(series, seriesRow)),
+    competitions.results.length > 0 && panel("My competitions", pagedRows(competitions, competitionRow)),
     duelsPanel(duels),
     panel(
       "My tournaments",
@@ -129,7 +143,6 @@ async function myPanels() {
         ? pagedRows(tournaments, tournamentRow)
         : empty("None yet. Challenge a friend to start one."),
     ),
-    series.results.length > 0 && panel("My series", pagedRows(series, seriesRow)),
     me()?.guest && offer("You are a guest", "Add a password to keep your games and play on any device.", keepButton()),
   ];
 }

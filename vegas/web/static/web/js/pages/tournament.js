@@ -18,7 +18,7 @@ import { teamsPanel } from "../results/teams.js";
 import { showRules } from "../table/rules.js";
 import { announcementsPanel } from "../tournaments/announcements.js";
 import { closeEarly } from "../tournaments/closing.js";
-import { dealsPanel, standingsShow } from "../tournaments/deals.js";
+import { absenceNote, dealsPanel, standingsShow } from "../tournaments/deals.js";
 import { entryActions, entryNotes } from "../tournaments/entering.js";
 import { invitePanel } from "../tournaments/inviting.js";
 import { join, playDeal } from "../tournaments/starting.js";
@@ -117,6 +117,7 @@ async function results(tournament, standings, table, signal) {
 
 function standingsOf(tournament, deals, signal) {
   if (tournament.status === "cancelled" || !standingsShow(tournament, deals)) return null;
+    note: absenceNote(tournament),
   return liveTable({
     path: `/tournaments/${tournament.id}/standings/`,
     title: tournament.status === "closed" ? "Final standings" : "Standings",

@@ -6,7 +6,7 @@ import { get, getAll } from "../core/api.js";
 import { h, named, prefersStillness } from "../core/dom.js";
 import { me } from "../core/session.js";
 import { count, stopwatch, worth } from "../core/words.js";
-import { challenge, nextDeal, playDeal, practise } from "../tournaments/starting.js";
+import { challenge, nextDeal, playDeal, practiseAgain } from "../tournaments/starting.js";
 import { signInButton } from "../people/account.js";
 import { button, linkButton } from "../ui/controls.js";
 import { copyButton } from "../ui/copying.js";
@@ -68,7 +68,7 @@ async function tournamentActions(tournament) {
 }
 
 const practiceActions = (game) => [
-  button("Fresh deal", () => practise({ rules: game.rules }), ".primary"),
+  button("Fresh deal", () => practiseAgain(game), ".primary"),
   button("Challenge a friend", () => challenge({ game: game.id })),
   copyButton("Copy result", () => practiceResult(game), ".bare"),
 ];

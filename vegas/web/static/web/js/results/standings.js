@@ -58,7 +58,7 @@ export function scoreColumns(tournament) {
  * Resolves to the `element`, and to `latest()`, which gives the reply that it shows.
  * `following` says when to read it again, in the terms of `follow`.
  */
-export async function liveTable({ path, title, columns, whenEmpty, divisions = [], filters, following, signal }) {
+export async function liveTable({ path, title, columns, whenEmpty, note, divisions = [], filters, following, signal }) {
   const view = { friends: false, pages: 1, division: "" };
   const body = h("div.stack");
   let latest;
@@ -86,6 +86,6 @@ export async function liveTable({ path, title, columns, whenEmpty, divisions = [
   const options = Object.fromEntries([["", "All divisions"], ...divisions.map((name) => [name, name])]);
   const picker = divisions.length > 0 && choice(h("span.unseen", "Division"), "division", options, "");
   if (picker) picker.addEventListener("change", ({ target }) => load({ division: target.value, pages: 1 }));
-  const element = h("section.panel", h("div.heading", h("h2", title), whom), picker, body);
+  const element = h("section.panel", h("div.heading", h("h2", title), whom), picker, body, note);
   return { element, latest: () => latest };
 }

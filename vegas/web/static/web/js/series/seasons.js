@@ -4,6 +4,7 @@ import { get } from "../core/api.js";
 import { h, named } from "../core/dom.js";
 import { count } from "../core/words.js";
 import { liveTable, pointsColumn } from "../results/standings.js";
+import { absenceNote } from "../tournaments/deals.js";
 import { pagedRows } from "../tournaments/listing.js";
 import { linkButton } from "../ui/controls.js";
 import { linkRow, panel } from "../ui/parts.js";
@@ -26,6 +27,7 @@ export async function seasonPanel(series, following, signal) {
     title: group ? `${title}, group ${group} of ${groups}` : title,
     columns: [totalColumn(series), ["Played", (row) => row.played], streak, ...(group ? [move] : [])],
     whenEmpty: "The table starts when this season’s first round closes.",
+    note: absenceNote(series, true),
     following,
     signal,
   });
@@ -41,9 +43,9 @@ export async function seasonPanel(series, following, signal) {
 const totalColumn = (series) =>
   ["total", "wins"].includes(series.ranking) ? pointsColumn(series) : ["Points", (row) => row.points.toFixed(2)];
 
-function howItAddsUp({ ranking, deal_count, best_of, league }) {
+function howItAddsUp({ ranking, best_of, league }) {
   return [
-    ranking === "total" ? `A missed round costs $52 a deal${deal_count > 1 ? `, or $${52 * deal_count} in all` : ""}.` : "A missed round counts as no cards.",
+    ranking !== "total" && "A missed round counts as no cards.",
     best_of && ` Only your best ${count(best_of, "round")} count.`,
     league && ` When the season ends, ${league.promote} go up from each group, and as many go down.`,
   ];

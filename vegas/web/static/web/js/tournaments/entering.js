@@ -4,6 +4,7 @@ import { h, named } from "../core/dom.js";
 import { go, reload } from "../core/router.js";
 import { secondsUntil } from "../core/time.js";
 import { moment, ordinal } from "../core/words.js";
+import { reportButton } from "../people/reporting.js";
 import { button, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { announceButton } from "./announcements.js";
@@ -47,5 +48,6 @@ export function entryActions(event, joinAtOnce) {
     event.entry === "entered" && isRunning(event) && hasLabels(event) && !isRound(event) && button("Change team", change, ".small"),
     event.status === "scheduled" && event.opens_at && !event.awaiting_start && calendarLink(event),
     event.organizing && !event.duel && event.entrant_count > 1 && announceButton(event),
+    event.visibility === "public" && event.organizer && !event.organizing && reportButton({ tournament: event }),
   ];
 }

@@ -1,6 +1,6 @@
 import { get, pathOf } from "../core/api.js";
 import { h, named } from "../core/dom.js";
-import { count } from "../core/words.js";
+import { count, moment } from "../core/words.js";
 import { button } from "../ui/controls.js";
 import { linkRow } from "../ui/parts.js";
 import { when } from "./terms.js";
@@ -9,7 +9,8 @@ export const tournamentRow = (tournament) =>
   linkRow(
     `/tournaments/${tournament.id}`,
     named(tournament.name),
-    `${when(tournament)} · ${count(tournament.entrant_count, "player")}`,
+    `${when(tournament)} · ${count(tournament.entrant_count, "player")}` +
+      (tournament.rematch_of ? ` · asked for by ${tournament.organizer.name}, ${moment(tournament.created_at)}` : ""),
   );
 
 /** The first page of one of the API's lists, with a button for each further page. */

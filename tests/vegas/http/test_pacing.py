@@ -1,0 +1,51 @@
+import asyncio
+
+import pytest
+
+from games.analysis.models import Par
+from tests.api import FIRST
+from vegas.http.pacing import BURST, CALLER, SHARE, Pacer
+
+
+@pytest.fixture(autouse=True)
+def _limits(settings):
+    settings.THROTTLE = True
+
+
+def request(token, caller=None, path="/api/v1/replays/"):
+    known = {CALLER: caller} if caller else {}
+    return {"HTTP_AUTHORIZATION": token, "REMOTE_ADDR": "192.0.2.1", "PATH_INFO": path, **known}
+
+
+def goes_at_once(pacer, environ):
+    async def take_turn():
+        async with pacer.turn(pacer.tab_of(environ)):
+            return True
+
+    async def look():
+        turn = asyncio.create_task(take_turn())
+        await asyncio.sleep(0)
+        return turn.done()
+
+    return asyncio.run(look())
+
+
+def test_a_heavy_caller_waits_only_while_someone_else_is_moving(monkeypatch):
+    monkeypatch.setattr("vegas.http.pacing._LULL", 3600)
+    pacer, heavy = Pacer(), BURST + 3600 * SHARE
+    pacer.settle(request("a", "ann", "/api/v1/games/1/moves/"), 200, heavy)
+    assert goes_at_once(pacer, request("a"))
+    pacer.settle(request("another of hers", "ann"), 200, heavy)
+    pacer.settle(request("b", "bob", "/api/v1/games/2/moves/"), 200, 0.003)
+    assert [goes_at_once(pacer, request(token)) for token in ("a", "b", "new")] == [False, True, True]
+    pacer.settle(request("made up"), 200, heavy)
+    assert [goes_at_once(pacer, request(token)) for token in ("b", "made up anew")] == [True, False]
+
+
+def test_large_requests_count_for_more_and_one_player_orders_only_so_many_solves(ann):
+    replay = ann.send("POST", "/replays/", {"deal": FIRST, "rules": "klondike", "moves": "D " * 2000})
+    assert int(replay["RateLimit-Limit"]) - int(replay["RateLimit-Remaining"]) == 11
+    for status in (201, 201, 400):
+        ann.organize(status, deal_count=100, visibility="public")
+    ann.organize(deal_count=100)
+    assert Par.objects.count() == 200

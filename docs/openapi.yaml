@@ -12534,7 +12534,7 @@ components:
     AppPlayerPage:
       value:
         results:
-        - user_id: …
+        - user_id: '1042'
           player:
             id: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
             username: zoe
@@ -18407,7 +18407,7 @@ components:
       additionalProperties: false
     Metadata:
       type: object
-      additionalProperties: true
+      additionalProperties: {}
     Move:
       type: string
       pattern: ^([DRU]|[A23456789TJQK][CDHS]>([1-7]|F[1-4]?))$
@@ -21087,7 +21087,8 @@ components:
           description: I have said that I am ready for this race.
         streak:
           type: integer
-          description: 'Only from `/daily/`: the days that I played in a row.'
+          description: 'Only from `/daily/`, with a token: the days that I played
+            in a row.'
       required:
       - allow_guests
       - attempts

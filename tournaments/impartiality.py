@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from tournaments.models import Attempt, Entry, Ruling, Tournament
+from vegas.db.compiled import compiled
 
 CAVEATS = {
     "ruled_by_entrant": "An organizer who also entered this tournament has made a ruling in it.",
@@ -49,8 +50,13 @@ def is_impartial(organizer_id: UUID, tournament: Tournament) -> bool:
 
 
 def who_ruled(tournament: Tournament, player_ids: Collection[UUID]) -> set[UUID]:
-    rulings = tournament.rulings.filter(actor__in=player_ids, action__in=_ON_OUTCOME)
-    return set(rulings.values_list("actor", flat=True))
+    return set(_rulers(tournament.pk)).intersection(player_ids)
+
+
+@compiled
+def _rulers(tournament_id: UUID) -> QuerySet[Ruling, UUID]:
+    rulings = Ruling.objects.filter(tournament=tournament_id, action__in=_ON_OUTCOME, actor__isnull=False)
+    return rulings.values_list("actor", flat=True).distinct()
 
 
 def excluded_on_record(tournament: Tournament) -> set[UUID]:
@@ -67,6 +73,14 @@ def void_on_record(tournament: Tournament) -> set[int]:
 
 def ruling_caveats(tournaments: Sequence[Tournament]) -> set[tuple[UUID, str]]:
     """Pairs of a tournament's id and a key of `CAVEATS`, in one query."""
+    return {
+        (id, "closed_by_entrant" if action == Ruling.Action.CLOSE else "ruled_by_entrant")
+        for id, action in _telling_rulings([tournament.pk for tournament in tournaments])
+    }
+
+
+@compiled
+def _telling_rulings(tournament_ids: list[UUID]) -> QuerySet[Ruling, tuple[UUID, str]]:
     of_rivals = Attempt.objects.filter(tournament=OuterRef("tournament")).exclude(entry__player=OuterRef("actor"))
     unfinished = Q(game__finished_at=None) | Q(game__finished_at=F("game__deadline"))
     cut_short = of_rivals.filter(unfinished, game__deadline=F("tournament__closes_at"))
@@ -75,8 +89,5 @@ def ruling_caveats(tournaments: Sequence[Tournament]) -> set[tuple[UUID, str]]:
         | Q(Exists(of_rivals), action=Ruling.Action.CANCEL)
         | Q(Exists(cut_short), action=Ruling.Action.CLOSE)
     )
-    rulings = entrants_rulings().filter(telling, tournament__in=tournaments, action__in=_ON_OUTCOME)
-    return {
-        (id, "closed_by_entrant" if action == Ruling.Action.CLOSE else "ruled_by_entrant")
-        for id, action in rulings.values_list("tournament", "action").distinct()
-    }
+    rulings = entrants_rulings().filter(telling, tournament__in=tournament_ids, action__in=_ON_OUTCOME)
+    return rulings.values_list("tournament", "action").distinct()

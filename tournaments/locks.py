@@ -6,6 +6,7 @@ from uuid import UUID
 
 from tournaments.models import Tournament
 from tournaments.permissions import organized_tournament
+from tournaments.selectors import tournament_with_id
 from vegas.accounts.models import User
 from vegas.db.locks import locked
 from vegas.exceptions import Problem
@@ -15,7 +16,9 @@ from vegas.exceptions import Problem
 def lock_tournament(tournament_id: UUID, *, shared: bool = False) -> Iterator[Tournament]:
     """A transaction, and the tournament as it is now. Joins, starts and links share the lock; others hold it alone."""
     with locked(f"tournament:{tournament_id}", shared=shared):
-        yield Tournament.objects.get(pk=tournament_id)
+        if not (found := tournament_with_id(UUID(str(tournament_id)))):
+            raise Tournament.DoesNotExist
+        yield found[0]
 
 
 @contextmanager

@@ -1,24 +1,27 @@
 """Who may see and change a tournament, and when. A refusal is raised as a `Problem`."""
 
 from collections.abc import Collection
+from typing import Any
 from uuid import UUID
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Game
 from tournaments.codes import read_code
 from tournaments.impartiality import who_ruled
 from tournaments.models import Entry, Tournament
-from tournaments.selectors import SeenTournament, open_qualifier, organizer_ids, progress, seen_by
+from tournaments.selectors import SeenTournament, open_qualifier, organizer_ids, progress, seen_by, seen_with_id
 from vegas.accounts.models import User
+from vegas.db.compiled import compiled
 from vegas.exceptions import NotFound, Problem
 from vegas.http import rate_limits
 
 
 def barred_among(tournament: Tournament, player_ids: Collection[UUID]) -> dict[UUID, str]:
     """Organizers who cannot enter, with the reason."""
-    insiders = tournament.insiders.filter(pk__in=player_ids).values_list("pk", flat=True)
+    insiders = set(_insiders(tournament.pk)).intersection(player_ids)
     barred = dict.fromkeys(insiders, "Whoever has read the hidden standings cannot play.")
     if tournament.rated:
         barred |= dict.fromkeys(
@@ -27,6 +30,11 @@ def barred_among(tournament: Tournament, player_ids: Collection[UUID]) -> dict[U
         organizers = organizer_ids(tournament).intersection(player_ids)
         barred |= dict.fromkeys(organizers, "An organizer cannot play in their own rated tournament.")
     return barred
+
+
+@compiled
+def _insiders(tournament_id: UUID) -> QuerySet[Any, UUID]:
+    return Tournament.insiders.through.objects.filter(tournament=tournament_id).values_list("user", flat=True)
 
 
 def is_entered(tournament: SeenTournament) -> bool:
@@ -39,7 +47,8 @@ def may_see(tournament: SeenTournament) -> bool:
 
 
 def visible_tournament(viewer: User | None, tournament_id: UUID) -> SeenTournament:
-    for tournament in seen_by(viewer).filter(pk=tournament_id).select_related("organizer"):
+    viewer_id, is_admin = (viewer.pk, viewer.is_superuser) if viewer else (None, False)
+    for tournament in seen_with_id(UUID(str(tournament_id)), viewer_id, is_admin):
         if may_see(tournament):
             return tournament
     raise NotFound("tournament")
@@ -88,7 +97,12 @@ def require_running(tournament: Tournament) -> None:
 
 def refuse_if_over(tournament_id: UUID) -> None:
     """Before taking the lock, so that latecomers do not queue behind a long close."""
-    require_running(Tournament.objects.only("state", "closes_at").get(pk=tournament_id))
+    require_running(_state_of(tournament_id)[0])
+
+
+@compiled
+def _state_of(tournament_id: UUID) -> QuerySet[Tournament]:
+    return Tournament.objects.only("state", "closes_at").filter(pk=tournament_id)
 
 
 def require_games(tournament: Tournament) -> None:

@@ -25,6 +25,7 @@ from games.models import Game
 from games.services import games as game_services
 from tournaments.models import Attempt, Entry, Tournament, TournamentDeal
 from vegas.accounts.models import User
+from vegas.db.compiled import compiled
 from vegas.exceptions import NotFound
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ FEATURED = LISTED & (Q(listing=Tournament.Listing.FEATURED) | Q(organizer__is_st
 
 def seen_by(viewer: User | None) -> QuerySet[SeenTournament]:
     """Every tournament, visible or not, with the viewer's part in it."""
-    return seen_by_id(viewer and viewer.pk, bool(viewer and viewer.is_superuser))
+    return seen_by_id(viewer.pk if viewer else None, bool(viewer and viewer.is_superuser))
 
 
 def seen_by_id(viewer_id: UUID | None, is_admin: bool) -> QuerySet[SeenTournament]:
@@ -80,6 +81,22 @@ def seen_by_id(viewer_id: UUID | None, is_admin: bool) -> QuerySet[SeenTournamen
         organizing=organizing,
     )
     return cast(QuerySet[SeenTournament], seen)
+
+
+@compiled
+def seen_with_id(tournament_id: UUID, viewer_id: UUID | None, is_admin: bool) -> QuerySet[SeenTournament]:
+    return seen_by_id(viewer_id, is_admin).filter(pk=tournament_id).select_related("organizer")
+
+
+@compiled
+def tournament_with_id(tournament_id: UUID) -> QuerySet[Tournament]:
+    return Tournament.objects.filter(pk=tournament_id)
+
+
+@compiled
+def own_entry(tournament_id: UUID, player_id: UUID, *, locked: bool = False) -> QuerySet[Entry]:
+    entries = Entry.objects.select_for_update(no_key=True) if locked else Entry.objects.all()
+    return entries.filter(tournament=tournament_id, player=player_id)
 
 
 def organized_by(user: User) -> Q:
@@ -122,7 +139,7 @@ def open_qualifier(roster: Tournament) -> Tournament | None:
 def place_in_queue(tournament: SeenTournament) -> int | None:
     """The viewer's, on the waiting list."""
     since = tournament.waiting_since
-    return since and tournament.invitations.filter(waiting_since__lt=since).count() + 1
+    return tournament.invitations.filter(waiting_since__lt=since).count() + 1 if since else None
 
 
 def deals_of(tournament: Tournament) -> list[TournamentDeal]:
@@ -130,9 +147,15 @@ def deals_of(tournament: Tournament) -> list[TournamentDeal]:
 
 
 def numbered_deal(tournament: Tournament, number: int) -> TournamentDeal:
-    if number <= tournament.deal_count and (found := tournament.deals.select_related("deal").filter(number=number)):
+    if number <= tournament.deal_count and (found := _numbered_deal(tournament.pk, number)):
+        found[0].tournament = tournament
         return found[0]
     raise NotFound("deal")
+
+
+@compiled
+def _numbered_deal(tournament_id: UUID, number: int) -> QuerySet[TournamentDeal]:
+    return TournamentDeal.objects.filter(tournament=tournament_id, number=number).select_related("deal")
 
 
 def entry_of(event: Tournament, player_id: UUID) -> Entry:

@@ -106,10 +106,10 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "vegas.http.load_shedding.LoadSheddingMiddleware",
     "vegas.http.middleware.route_requests",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "vegas.http.pages_only.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "vegas.http.pages_only.AuthenticationMiddleware",
+    "vegas.http.pages_only.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "vegas.urls"

@@ -27,6 +27,8 @@ def text_of(response):
     body = b"".join(response.streaming_content) if response.streaming else response.content
     if response.get("Content-Type") == MEDIA_TYPES["xlsx"]:
         body = repr([list(sheet.values) for sheet in load_workbook(BytesIO(body))]).encode()
+    if response.get("Content-Type") == "image/png":
+        body = b""  # it has the words of its page's tags
     parts = [response.serialize_headers().decode(), response.cookies, *get_messages(response.wsgi_request)]
     return unescape("\n".join(map(str, [*parts, body.decode()])))
 
@@ -48,7 +50,10 @@ def leaks(scene, role, text, route=""):
         "moves": not revealed and role != "entrant" and scene.line in text,
         "score": not event.is_closed and role != "entrant" and route not in _OTHER_CARDS and _SCORE.search(text),
         "par": not revealed and route not in _OTHER_CARDS and _PAR.search(text),
-        "code": role not in ("organizer", "superuser") and any(code in text for code in codes),
+        # The page of an invite link names its own address.
+        "code": role not in ("organizer", "superuser")
+        and not route.endswith("/invite/{code}/")
+        and any(code in text for code in codes),
     }
     return {name for name, leaked in found.items() if leaked}
 

@@ -92,7 +92,7 @@ def test_every_code_belongs_to_some_operation():
     ("problem", "complaint"),
     [
         (Problem("full", "No room."), "does not declare the error full"),
-        (Problem("forbidden", "No."), "does not declare 403"),
+        (Problem("not_found", "No."), "does not declare 404"),
         (Problem("preparing", "Wait.", cards=52), "outside its schema"),
     ],
 )

@@ -1,6 +1,6 @@
 """Paging a stored ranking, a tournament's or a season's, whose rows have positions from 1 with no gaps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 from uuid import UUID
 
@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.response import Response
 
+from tournaments.models.standings import StoredTable
 from vegas.accounts.friends import friend_ids
 from vegas.accounts.models import User
 from vegas.api.caching import conditional_response
@@ -54,13 +55,21 @@ class RankingPaginator:
         return conditional_response(self._request, response.data, lambda: response)
 
     def page(self, table_id: int, rows: QuerySet[Any, Any], my_position: int | None) -> Page:
-        """`rows` are the table's, or those among them that were asked for."""
-        rows, limit, after = rows.order_by("position"), self._limit, self._after
+        """`rows` are those of the table that were asked for."""
+        rows, after = rows.order_by("position"), self._after
         if after is None:
             after = self._start_around(my_position, rows) if my_position and self._around_me else 0
-        # Without a filter the page's positions are known, which keeps the query to one short range.
-        window = {"position__gt": after} if self.is_filtered else {"position__range": (after + 1, after + limit + 1)}
-        found = list(rows.filter(**window)[: limit + 1])
+        return self._page_of(table_id, list(rows.filter(position__gt=after)[: self._limit + 1]))
+
+    def whole_page(self, table: StoredTable, between: Callable[[int, int], Iterable[Any]], mine: int | None) -> Page:
+        """Without a filter the page's positions are known, so `between` reads one short range."""
+        after = self._after or 0
+        if self._after is None and mine and self._around_me:
+            after = max(0, min(mine + (self._limit - 1) // 2, table.size) - self._limit)
+        return self._page_of(table.pk, list(between(after + 1, after + self._limit + 1)))
+
+    def _page_of(self, table_id: int, found: list[Any]) -> Page:
+        limit = self._limit
         next = link_after(self._request, [table_id, found[limit - 1].position]) if len(found) > limit else None
         return Page(found[:limit], next)
 

@@ -1,11 +1,12 @@
 """Requests and replies about tournaments that several routes share."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Prefetch, prefetch_related_objects
+from django.db.models import QuerySet, prefetch_related_objects
 from rest_framework import serializers
 from rest_framework.response import Response
 
@@ -36,6 +37,7 @@ from vegas.api.fields import (
     StrictChoiceField,
     name_choices,
 )
+from vegas.db.compiled import compiled
 
 CAVEATS = challenges.CAVEATS | impartiality.CAVEATS
 
@@ -144,7 +146,9 @@ class TournamentSerializer(PlayTermsSerializer, EnteringSerializer):
     rematch = serializers.UUIDField(source="rematch_id", allow_null=True, help_text="Never a cancelled one.")
     rematch_of = serializers.UUIDField(source="rematch_of_id", allow_null=True)
     ready = serializers.BooleanField(help_text="I have said that I am ready for this race.")
-    streak = serializers.IntegerField(required=False, help_text="Only from `/daily/`: the days that I played in a row.")
+    streak = serializers.IntegerField(
+        required=False, help_text="Only from `/daily/`, with a token: the days that I played in a row."
+    )
 
 
 def tournaments_json(tournaments: Sequence[SeenTournament]) -> list[dict[str, Any]]:
@@ -153,22 +157,43 @@ def tournaments_json(tournaments: Sequence[SeenTournament]) -> list[dict[str, An
 
 def sources_of(tournaments: Sequence[SeenTournament]) -> list[dict[str, Any]]:
     """What their serializers read, in the same number of queries for any number of tournaments."""
-    deals = Prefetch("deals", TournamentDeal.objects.select_related("deal"))
-    prefetch_related_objects(tournaments, "organizer", "source_game__deal", "source_game__attempts__tournament", deals)
-    standing = Tournament.objects.filter(rematch_of__in=tournaments).exclude(state=Tournament.State.CANCELLED)
-    rematches, ruled = dict(standing.values_list("rematch_of", "pk")), impartiality.ruling_caveats(tournaments)
-    return [_source(tournament, rematches.get(tournament.pk), ruled) for tournament in tournaments]
+    prefetch_related_objects([one for one in tournaments if not Tournament.organizer.is_cached(one)], "organizer")
+    of_a_game = [one for one in tournaments if one.source_game_id]
+    prefetch_related_objects(of_a_game, "source_game__deal", "source_game__attempts__tournament")
+    ids, commitments = [one.pk for one in tournaments], defaultdict(list)
+    for id, commitment in _commitments(ids):
+        commitments[id].append(commitment)
+    closed = [one.pk for one in tournaments if one.is_closed]
+    rematches = dict(_rematches(closed)) if closed else {}
+    ruled = impartiality.ruling_caveats(tournaments)
+    return [
+        _source(one, ruled) | {"commitments": commitments[one.pk], "rematch_id": rematches.get(one.pk)}
+        for one in tournaments
+    ]
 
 
-def _source(tournament: SeenTournament, rematch_id: UUID | None, ruled: set[tuple[UUID, str]]) -> dict[str, Any]:
+@compiled
+def _commitments(ids: list[UUID]) -> QuerySet[TournamentDeal, tuple[UUID, str]]:
+    return (
+        TournamentDeal.objects.filter(tournament__in=ids)
+        .order_by("number")
+        .values_list("tournament", "deal__commitment")
+    )
+
+
+@compiled
+def _rematches(ids: list[UUID]) -> QuerySet[Tournament, Any]:
+    standing = Tournament.objects.filter(rematch_of__in=ids).exclude(state=Tournament.State.CANCELLED)
+    return standing.values_list("rematch_of", "pk")
+
+
+def _source(tournament: SeenTournament, ruled: set[tuple[UUID, str]]) -> dict[str, Any]:
     caveats = caveats_of(tournament) + [code for code in impartiality.CAVEATS if (tournament.pk, code) in ruled]
     source = {
         **vars(tournament),
         **{name: getattr(tournament, name) for name in ("status", "organizer", "closed_early", "secret_deals")},
         "ranking_sentence": RANKINGS[tournament.ranking].sentence,
-        "commitments": [numbered.deal.commitment for numbered in tournament.deals.all()],
         "caveats": [{"code": code, "detail": CAVEATS[code]} for code in caveats],
-        "rematch_id": rematch_id,
         "competition": tournament.pk if tournament.is_competition else tournament.competition_id,
         "waiting": place_in_queue(tournament),
         "calendar_url": calendar_url("tournaments", tournament),

@@ -1,8 +1,9 @@
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,6 +22,7 @@ from vegas.accounts.models import HOUSE_ID, User
 from vegas.api.caching import conditional_response
 from vegas.api.fields import MetadataField, PlainSerializer
 from vegas.api.views import ApiView, operation
+from vegas.db.compiled import compiled
 
 _ENTRY_COLUMNS = [
     f"entry__{name}" for name in ("team", "division", "player", "player__username", "player__name", "player__is_guest")
@@ -98,11 +100,13 @@ def _page(
     caller: User | None, tournament: Tournament, table: Table, reading: RankingPaginator, division: str
 ) -> Response:
     """A whole field polls this, so it is built without model instances. Its serializer only describes it."""
-    rows = table.rows.values_list("position", "rank", "points", "results", *_ENTRY_COLUMNS, named=True)
-    rows = rows.filter(entry__division=division) if division else rows
-    me = next(iter(_of(rows, tournament, [caller.pk])), None) if caller else None
-    shown = _of(rows, tournament, reading.circle) if reading.circle else rows
-    page = reading.page(table.pk, shown, me.position if me else None)
+    me = next(iter(_rows_of(table.pk, tournament.pk, caller.pk, division or None)), None) if caller else None
+    if reading.is_filtered:
+        rows = _rows(table.pk, division)
+        shown = _of(rows, tournament, reading.circle) if reading.circle else rows
+        page = reading.page(table.pk, shown, me and me.position)
+    else:
+        page = reading.whole_page(table, partial(_rows_between, table.pk), me and me.position)
     ranks = tables.division_ranks(table, division) if division else {}
     return Response(
         {
@@ -117,6 +121,22 @@ def _page(
     )
 
 
+def _rows(table_id: int, division: str | None = None) -> QuerySet[Standing, Any]:
+    rows = Standing.objects.filter(table=table_id, **({"entry__division": division} if division else {}))
+    return rows.values_list("position", "rank", "points", "results", *_ENTRY_COLUMNS, named=True)
+
+
+@compiled
+def _rows_between(table_id: int, first: int, last: int) -> QuerySet[Standing, Any]:
+    return _rows(table_id).filter(position__range=(first, last)).order_by("position")
+
+
+@compiled
+def _rows_of(table_id: int, tournament_id: UUID, player_id: UUID, division: str | None) -> QuerySet[Standing, Any]:
+    entry = Entry.objects.filter(tournament=tournament_id, player=player_id).values("pk")
+    return _rows(table_id, division).filter(entry=Subquery(entry))
+
+
 def _of(rows: QuerySet[Standing, Any], tournament: Tournament, player_ids: list[UUID]) -> QuerySet[Standing, Any]:
     entries = Entry.objects.filter(tournament=tournament, player__in=player_ids)
     return rows.filter(entry__in=list(entries.values_list("pk", flat=True)))
@@ -128,7 +148,7 @@ def _row(tournament: Tournament, table: Table, stored: Sequence[Any], ranks: dic
     row = {
         "rank": ranks.get(rank, rank),
         "player": {
-            "id": player,
+            "id": str(player),
             "username": username,
             "name": name or username,
             "guest": guest,

@@ -25,6 +25,7 @@ class CompetitionReferee(Roll):
         #: An earlier round has had a ruling, which may have come too late to change a pairing.
         self._was_ruled_on = False
         self._round: Line | None = None
+        self._played: Referee | None = None
         self._begin()
 
     def round(self, line: Line) -> None:
@@ -69,7 +70,7 @@ class CompetitionReferee(Roll):
     def _begin(self) -> None:
         self._seeds: list[int] = []
         self._out: set[int] = set()
-        self._played: Referee | None = None
+        self._played = None
         self._matches: list[Match] = []
         self._awards: dict[int, int] = {}
 

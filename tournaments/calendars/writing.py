@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from django.utils import timezone
-from icalendar import Calendar, Event
+from icalendar import STATUS, Calendar, Event
 
 from tournaments.models import Tournament
 from tournaments.models.tournament import NEVER
@@ -58,5 +58,5 @@ def _entry(uid: str, tournament: Tournament, url: str, description: str) -> Even
         end=tournament.opens_at + timedelta(hours=1) if tournament.is_competition else tournament.closes_at,
         stamp=timezone.now(),
         sequence=int((changed - tournament.created_at).total_seconds()),
-        status="CANCELLED" if tournament.state == Tournament.State.CANCELLED else "CONFIRMED",
+        status=STATUS.CANCELLED if tournament.state == Tournament.State.CANCELLED else STATUS.CONFIRMED,
     )

@@ -26,6 +26,7 @@ from vegas.exceptions import Problem
 
 RETRY_AFTER = timedelta(minutes=1)
 _BATCH = 2000
+_SEAT_FIELDS = ("seed", "entry_id", "rank", "group", "points", "tiebreak")
 
 
 @contextmanager
@@ -228,10 +229,10 @@ def _store_table(competition: Competition, stage: int, progress: Progress) -> No
     seed_of, in_groups = progress.seed_of, sorted(stages.places(progress), key=lambda place: place.group or 0)
     rows = [(seed_of[place.player] + 1, *place) for place in in_groups]
     stored = competition.seats.filter(stage=stage)
-    if rows != list(stored.order_by("position").values_list("seed", "entry", "rank", "group", "points", "tiebreak")):
+    if rows != list(stored.order_by("position").values_list(*_SEAT_FIELDS)):
         stored.delete()
         seats = (
-            Seat(None, competition.pk, stage, entry, seed, position, *rest)
-            for position, (seed, entry, *rest) in enumerate(rows, 1)
+            Seat(competition=competition, stage=stage, position=position, **dict(zip(_SEAT_FIELDS, row, strict=True)))
+            for position, row in enumerate(rows, 1)
         )
         Seat.objects.bulk_create(seats, _BATCH)

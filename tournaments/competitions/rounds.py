@@ -1,6 +1,6 @@
 """Storing one round: its matches, its tournament, and who is entered in that."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -163,7 +163,11 @@ def _store(round: Round, decided: Sequence[facts.Match], awards: dict[int, int])
 
 
 def _enter(
-    competition: Competition, tournament: Tournament, step: Step, out: list[int], kept: set[int | None] | None = None
+    competition: Competition,
+    tournament: Tournament,
+    step: Step,
+    out: list[int],
+    kept: Collection[int | None] | None = None,
 ) -> None:
     playing = {entry for match in step.matches if match.second for entry in match[1:3]} or set(step.seeds) - set(out)
     roster = competition.roster.entries.order_by("pk").values_list("pk", "player", "team", "division")

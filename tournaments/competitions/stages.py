@@ -74,7 +74,7 @@ def round_name(stages: Sequence[Stage], stage: int, number: int, players: int) -
 
 def outlook(stages: Sequence[Mapping[str, Any]], players: int) -> list[dict[str, Any]]:
     """For each stage, with that many entrants: its `players`, `round_count`, most `seconds`, and a `note` or none."""
-    rows = []
+    rows: list[dict[str, Any]] = []
     for stage, (count, rounds) in zip(stages, pairing.forecast(list(map(Stage.read, stages)), players), strict=True):
         length = min(stage["open_for"], stage["time_limit"]) if stage["start"] == "together" else stage["open_for"]
         pauses = rounds if rows else max(rounds - 1, 0)

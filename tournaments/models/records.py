@@ -11,6 +11,7 @@ from tournaments.models.entries import Entry
 from tournaments.models.tournament import Tournament
 from vegas.accounts.models import Letter
 from vegas.db.jobs import Job
+from vegas.db.raw_sql import QuickToLoad
 
 
 class Ruling(models.Model):
@@ -128,7 +129,7 @@ class Announcement(Job):
         return self.get_kind_display()
 
 
-class Notice(models.Model):
+class Notice(QuickToLoad, models.Model):
     """A line in a player's inbox."""
 
     class Kind(models.TextChoices):

@@ -13,6 +13,7 @@ from games.fields import RulesField
 from games.models import Deal
 from tournaments.codes import new_code
 from tournaments.standings.ranking import RANKINGS
+from vegas.db.raw_sql import QuickToLoad
 
 MAX_DEALS = 100
 MAX_TIME_LIMIT = 30 * 86400
@@ -28,7 +29,7 @@ def _from_one_to(most: int) -> list[MinValueValidator | MaxValueValidator]:
     return [MinValueValidator(1), MaxValueValidator(most)]
 
 
-class Tournament(models.Model):
+class Tournament(QuickToLoad, models.Model):
     """Change one only through the services, which hold its lock."""
 
     class State(models.TextChoices):

@@ -1,6 +1,7 @@
 """Reporting, and what moderators do. Each act is in the audit log, and settles the open reports on its subject."""
 
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -24,7 +25,7 @@ def report(reporter: User, reason: str, player: UUID | None = None, tournament: 
     """A second one on the same subject replaces the reason of the first, while that is open."""
     if bool(player) == bool(tournament):
         raise Invalid.field("player", "Report either a `player` or a `tournament`.")
-    subject = {
+    subject: dict[str, Any] = {
         "player": player and friends.named_player(reporter, player),
         "tournament": tournament and visible_tournament(reporter, tournament),
     }

@@ -26,7 +26,8 @@ def next_round(progress: Progress, out: Collection[int]) -> list[Match]:
     for group in groups_of(progress.stage, progress.seeds):
         if number >= _rounds_for(len(group)):
             continue
-        fixed, *turning = [*group, *[None] * (len(group) % 2)]
+        seats: list[int | None] = [*group, *[None] * (len(group) % 2)]
+        fixed, turning = seats[0], seats[1:]
         turned = len(turning) - number
         circle = [fixed, *turning[turned:], *turning[:turned]]
         for two in zip(circle[: len(circle) // 2], reversed(circle), strict=False):

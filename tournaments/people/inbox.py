@@ -1,28 +1,70 @@
 """Reading a player's notices."""
 
 from collections.abc import Collection
+from typing import Any
+from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Func, IntegerField, QuerySet, Subquery
 from django.utils import timezone
 
 from tournaments.models import Notice
 from tournaments.people import notices
 from tournaments.people.placings import visible
+from vegas.accounts import friends
 from vegas.accounts.models import User
+from vegas.db.compiled import compiled
+from vegas.events.models import Event
 
 
 def notices_of(player: User) -> QuerySet[Notice]:
+    _catch_up(player)
+    return _visible_notices(player.pk)
+
+
+def newest(player: User, count: int, before: int | None, *, unread: bool) -> list[Notice]:
+    _catch_up(player)
+    return _newest(player.pk, before, count=count, unread=unread)
+
+
+def counts(player: User) -> dict[str, int]:
+    """Of what waits for the player: `unread` notices, and `friend_requests`."""
+    return _counts(player.pk)[0]
+
+
+def _visible_notices(player_id: UUID) -> QuerySet[Notice]:
     """Those about a private tournament go when the player leaves it, declines it or is removed."""
-    notices.reader.catch_up(player=player.pk, data__has_key="by")  # so that an invitation shows at once, worker or not
-    return player.notices.filter(visible(player, "tournament"))
+    return Notice.objects.filter(visible(User(pk=player_id), "tournament"), player=player_id)
 
 
-def unread_count(player: User) -> int:
-    return notices_of(player).filter(read_at=None).count()
+@compiled
+def _newest(player_id: UUID, before: int | None, *, count: int, unread: bool) -> QuerySet[Notice]:
+    found = _visible_notices(player_id).select_related("tournament", "sender", "announcement").order_by("-pk")
+    found = found.filter(read_at=None) if unread else found
+    return (found.filter(pk__lt=before) if before else found)[:count]
+
+
+@compiled
+def _counts(player_id: UUID) -> QuerySet[User, Any]:
+    def count_of(rows: QuerySet[Any]) -> Subquery:
+        return Subquery(rows.values(count=Func("pk", function="COUNT", output_field=IntegerField())))
+
+    unread, asking = _visible_notices(player_id).filter(read_at=None), friends.relations(User(pk=player_id), "incoming")
+    return User.objects.filter(pk=player_id).values(unread=count_of(unread), friend_requests=count_of(asking))
+
+
+def _catch_up(player: User) -> None:
+    """So that an invitation shows at once, worker or not."""
+    if _first_untold(player.pk):
+        notices.reader.catch_up(player=player.pk, data__has_key="by")
+
+
+@compiled
+def _first_untold(player_id: UUID) -> QuerySet[Event, int]:
+    return notices.reader.unread(player=player_id, data__has_key="by").values_list("pk", flat=True)[:1]
 
 
 def mark_read(player: User, ids: Collection[str] | None) -> None:
     """All of them, if `ids` is None."""
-    notices.reader.catch_up(player=player.pk, data__has_key="by")
+    _catch_up(player)
     unread = player.notices.filter(read_at=None)
     (unread if ids is None else unread.filter(pk__in=ids)).update(read_at=timezone.now())

@@ -9,6 +9,7 @@ from tournaments.models import Standing, Tournament
 from tournaments.people.models import Rating
 from tournaments.selectors import visible_to
 from vegas.accounts.models import User
+from vegas.db.compiled import compiled
 
 
 def visible(viewer: User | None, tournament_field: str) -> Exists:
@@ -36,8 +37,13 @@ def _placings(player: User, rows: QuerySet[Standing]) -> QuerySet[Standing]:
 
 def placings_in(player: User, tournament_ids: Collection[UUID]) -> dict[UUID, Standing]:
     """As the tournaments' own standings have them."""
-    rows = _placings(player, Standing.objects.final()).filter(entry__tournament__in=tournament_ids)
+    rows = _final_placings(player.pk, list(tournament_ids)) if tournament_ids else []
     return {row.table.tournament_id: row for row in rows}
+
+
+@compiled
+def _final_placings(player_id: UUID, tournament_ids: list[UUID]) -> QuerySet[Standing]:
+    return _placings(User(pk=player_id), Standing.objects.final()).filter(entry__tournament__in=tournament_ids)
 
 
 def meetings(player: User, rival: User) -> QuerySet[Standing]:

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import path
 from django.views.decorators.http import require_safe
@@ -32,7 +33,8 @@ _PAGES: dict[str, Find] = {
 
 
 def _card(request: HttpRequest, find: Find, names: dict[str, Any]) -> Card | None:
-    with suppress(Problem):
+    # The page itself needs no database, and says so if that is out of reach.
+    with suppress(Problem, OperationalError, InterfaceError):
         rate_limits.READS.spend(address := rate_limits.address_of(request))
         return find(address, **names)
     return None

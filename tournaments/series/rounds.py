@@ -1,6 +1,7 @@
 """Opening exactly one tournament for each occurrence."""
 
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
@@ -82,7 +83,11 @@ def _open_once(series: Series, starts_at: datetime, closes_at: datetime) -> None
     suffix = f" #{number}"
     own = {"name": series.name[: _LONGEST_NAME - len(suffix)] + suffix, "opens_at": starts_at, "closes_at": closes_at}
     # The right to publish was checked with the series.
-    origin = {"closes_when_done": series.close_when_done, "visibility": series.visibility, "listing": series.listing}
+    origin: dict[str, Any] = {
+        "closes_when_done": series.close_when_done,
+        "visibility": series.visibility,
+        "listing": series.listing,
+    }
     tournament = create_tournament(series.organizer, series.terms | own, on_schedule=True, **origin)
     members = selectors.members().filter(series=series).order_by("pk")
     if not tournament.allow_guests:

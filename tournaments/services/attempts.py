@@ -3,17 +3,18 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import F, Value
+from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
 from games.models import Game
 from games.services import games as game_services
 from tournaments.locks import lock_tournament
-from tournaments.models import Entry, Tournament
+from tournaments.models import Attempt, Entry, Tournament
 from tournaments.permissions import refuse_if_over, require_running
-from tournaments.selectors import numbered_deal
+from tournaments.selectors import numbered_deal, own_entry
 from vegas.accounts.models import User
+from vegas.db.compiled import compiled
 from vegas.exceptions import Problem
 
 
@@ -22,7 +23,7 @@ def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[
     refuse_if_over(tournament_id)
     with lock_tournament(tournament_id, shared=True) as tournament:
         # The entry's lock makes one attempt of ten parallel starts.
-        entry = tournament.entries.select_for_update(no_key=True).filter(player=player).first()
+        entry = next(iter(own_entry(tournament_id, player.pk, locked=True)), None)
         if entry is None or entry.status == Entry.Status.REMOVED:
             raise Problem("not_entered", "Join this tournament before starting a game.")
         if entry.status == Entry.Status.DISQUALIFIED:
@@ -41,7 +42,7 @@ def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[
         if numbered.void:
             raise Problem("deal_void", "An organizer voided this deal. It counts for nobody.")
 
-        spent = list(entry.attempts.filter(deal_number=deal_number).select_related("game__deal").order_by("number"))
+        spent = _attempts_at(entry.pk, deal_number)
         if spent and (latest := game_services.finish_if_overdue(spent[-1].game)).finished_at is None:
             return latest, False
         if len(spent) >= entry.attempts_allowed(tournament, deal_number):
@@ -63,8 +64,17 @@ def start_attempt(player: User, tournament_id: UUID, deal_number: int) -> tuple[
             started_at=started_at,
             deadline=deadline,
         )
-        entry.attempts.create(tournament=tournament, deal_number=deal_number, number=len(spent) + 1, game=game)
+        Attempt.objects.create(
+            entry=entry, tournament=tournament, deal_number=deal_number, number=len(spent) + 1, game=game
+        )
         return game, True
+
+
+@compiled
+def _attempts_at(entry_id: int, deal_number: int) -> QuerySet[Attempt]:
+    return (
+        Attempt.objects.filter(entry=entry_id, deal_number=deal_number).select_related("game__deal").order_by("number")
+    )
 
 
 def _deadline(tournament: Tournament, entry: Entry, start: datetime) -> datetime:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from tournaments.impartiality import who_ruled
@@ -18,12 +18,13 @@ from tournaments.permissions import (
     require_own_entries,
     require_running,
 )
-from tournaments.selectors import open_qualifier, organized_by
+from tournaments.selectors import open_qualifier, organized_by, own_entry
 from tournaments.services import closing, event_log, labels
 from vegas.accounts.friends import blocked_among
 from vegas.accounts.models import User
 from vegas.accounts.usernames import find_players
 from vegas.db.batches import batches
+from vegas.db.compiled import compiled
 from vegas.db.locks import locked
 from vegas.exceptions import Invalid, Problem
 
@@ -37,12 +38,11 @@ def join(player: User, tournament_id: UUID, typed: Mapping[str, str | None] | No
 
     `typed` may name a `team` and a `division`.
     """
-    entry = Entry.objects.filter(tournament=tournament_id, player=player)
-    if not entry.exists():
+    if not own_entry(tournament_id, player.pk):
         refuse_if_over(tournament_id)
     # Shared, so that a crowd queues only for the count of seats, and holds up no start.
     with lock_tournament(tournament_id, shared=True) as tournament, locked(f"entry:{tournament_id}:{player.pk}"):
-        if known := entry.first():
+        for known in own_entry(tournament_id, player.pk):
             if known.status == Entry.Status.REMOVED:
                 raise Problem("removed", "An organizer removed you from this tournament.")
             if known.withdrawn:
@@ -119,8 +119,10 @@ def enter(
 
 def take_seats(tournament: Tournament, count: int) -> None:
     """Or give them back, with a negative count."""
-    room = Q(max_players=None) | Q(max_players__gte=F("entrant_count") + count)
-    if not Tournament.objects.filter(room, pk=tournament.pk).update(entrant_count=F("entrant_count") + count):
+    row = Tournament.objects.filter(pk=tournament.pk)
+    if tournament.max_players:  # which cannot change under the caller's lock
+        row = row.filter(entrant_count__lte=tournament.max_players - count)
+    if not row.update(entrant_count=F("entrant_count") + count):
         tournament.refresh_from_db(fields=["entrant_count"])
         raise Problem(
             "full", f"This tournament takes {tournament.max_players} players and has {tournament.entrant_count}."
@@ -128,10 +130,17 @@ def take_seats(tournament: Tournament, count: int) -> None:
     tournament.entrant_count += count
 
 
+@compiled
+def _unanswered(tournament_id: UUID) -> QuerySet[Invitation, int]:
+    waiting = Invitation.objects.filter(Q(pending=True) | Q(waiting_since__isnull=False), tournament=tournament_id)
+    return waiting.values_list("pk", flat=True)[:1]
+
+
 def _add(tournament: Tournament, fields: Fields, **how: object) -> list[Entry]:
     player_ids = list(fields)
     entries = Entry.objects.bulk_create(Entry(tournament=tournament, player_id=id, **fields[id]) for id in fields)
-    tournament.invitations.filter(player__in=player_ids).update(pending=False, waiting_since=None)
+    if _unanswered(tournament.pk):
+        tournament.invitations.filter(player__in=player_ids).update(pending=False, waiting_since=None)
     if tournament.is_competition and (qualifier := open_qualifier(tournament)):
         with lock_tournament(qualifier.pk, shared=True) as qualifier:
             require_running(qualifier)

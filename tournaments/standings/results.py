@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import Any
+from uuid import UUID
 
 from django.db.models import Case, Count, DurationField, ExpressionWrapper, F, Q, QuerySet, Sum, TextField, Value, When
 from django.db.models.functions import Cast, Coalesce
 
 from tournaments.models import Attempt, Entry, Tournament
 from tournaments.standings.ranking import Format, Result
+from vegas.db.compiled import compiled
 
 MICROSECOND = timedelta(microseconds=1)
 
@@ -45,11 +48,20 @@ def results_of(tournament: Tournament, now: datetime, out: QuerySet[Entry] | Non
 
 def fingerprint_of(tournament: Tournament, now: datetime) -> str:
     """Changes whenever `results_of` or `format_of` would, and costs far less."""
-    ended = _ended(now)
-    facts = _attempts(tournament).aggregate(
-        started=Count("pk"), ended=Count("pk", filter=ended), moves=Sum("game__move_count", filter=ended)
-    )
-    return " ".join(map(str, (tournament.updated_at.timestamp(), *facts.values())))
+    facts = _counts(tournament.pk, now) or [(0, 0, None)]
+    return " ".join(map(str, (tournament.updated_at.timestamp(), *facts[0])))
+
+
+@compiled
+def _counts(tournament_id: UUID, now: datetime) -> QuerySet[Attempt, Any]:
+    """Of the games started and ended, and of the moves in those."""
+    attempts, ended = _attempts(Tournament(pk=tournament_id)).values("tournament"), _ended(now)
+    counts = {
+        "started": Count("pk"),
+        "ended": Count("pk", filter=ended),
+        "moves": Sum("game__move_count", filter=ended),
+    }
+    return attempts.annotate(**counts).values_list(*counts)
 
 
 def _attempts(tournament: Tournament, out: QuerySet[Entry] | None = None) -> QuerySet[Attempt]:

@@ -13,6 +13,7 @@ from tournaments.standings.ranking import Ranked, rank
 from tournaments.standings.ranking_sql import fill_table
 from tournaments.standings.results import fingerprint_of, format_of, results_of
 from tournaments.standings.teams import Team, rank_teams
+from vegas.db.compiled import compiled
 
 #: Up to this many entrants times deals, every read checks for new results. Above it, a worker does.
 SMALL = 900
@@ -89,7 +90,14 @@ def delete_old_tables() -> None:
 
 
 def _stored(tournament: Tournament) -> Table:
-    return tournament.tables.filter(final=tournament.is_closed).current()
+    [table] = _current(tournament.pk, tournament.is_closed)
+    table.tournament = tournament
+    return table
+
+
+@compiled
+def _current(tournament_id: UUID, final: bool) -> QuerySet[Table]:
+    return Table.objects.filter(tournament=tournament_id, final=final, superseded_at=None)
 
 
 def _is_large(tournament: Tournament) -> bool:

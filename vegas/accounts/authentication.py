@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -13,6 +13,7 @@ from rest_framework.request import Request
 from vegas.accounts import suspensions
 from vegas.accounts.models import Token, User
 from vegas.accounts.tokens import IDLE_LIFETIME, digest_of
+from vegas.db.compiled import compiled
 from vegas.db.raw_sql import instance_from_row, prepared_cursor
 from vegas.exceptions import Problem
 
@@ -26,7 +27,16 @@ def user_of(request: HttpRequest) -> User:
 
 
 def live_tokens() -> QuerySet[Token]:
-    return Token.objects.filter(used_at__gt=timezone.now() - IDLE_LIFETIME, user__is_active=True)
+    return _used_since(timezone.now() - IDLE_LIFETIME)
+
+
+def _used_since(moment: datetime) -> QuerySet[Token]:
+    return Token.objects.filter(used_at__gt=moment, user__is_active=True)
+
+
+@compiled
+def _token_with(digest: str, used_since: datetime) -> QuerySet[Token]:
+    return _used_since(used_since).filter(digest=digest).select_related("user")
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -47,7 +57,7 @@ class BearerAuthentication(BaseAuthentication):
 
     def find(self, digest: str) -> tuple[User, Any] | None:
         now = timezone.now()
-        for token in live_tokens().filter(digest=digest).select_related("user"):
+        for token in _token_with(digest, now - IDLE_LIFETIME):
             if token.used_at < now - _RENEW_AFTER:
                 Token.objects.filter(pk=token.pk).update(used_at=now)
             return token.user, token

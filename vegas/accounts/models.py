@@ -18,6 +18,7 @@ from vegas.accounts.usernames import (
     validate_username,
 )
 from vegas.db.jobs import Job
+from vegas.db.raw_sql import QuickToLoad
 from vegas.text import one_line
 
 #: The account that the server itself plays as. It is the same on every server.
@@ -49,7 +50,7 @@ class UserManager(BaseUserManager["User"]):
         return self.get_or_create(fields, pk=HOUSE_ID)[0]
 
 
-class User(AbstractBaseUser, PermissionsMixin):
+class User(QuickToLoad, AbstractBaseUser, PermissionsMixin):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     username = models.CharField(max_length=MAX_USERNAME_LENGTH, unique=True, validators=[validate_username])
     username_key = models.TextField(unique=True, editable=False)
@@ -104,7 +105,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.pk == HOUSE_ID
 
 
-class Token(models.Model):
+class Token(QuickToLoad, models.Model):
     """A way in for one device. Only its digest is kept."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)

@@ -1,9 +1,10 @@
 """Serializers and fields that refuse what DRF would guess at."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from datetime import datetime
-from typing import Any
+from functools import cache
+from typing import Any, cast
 from uuid import UUID
 
 from django.db import models
@@ -138,12 +139,21 @@ class ModelBodySerializer(BodySerializer, serializers.ModelSerializer[Any]):
 class PlainSerializer(serializers.Serializer[Any]):
     """A reply, or the parameters of a query."""
 
+    def to_representation(self, instance: Any) -> Any:
+        return serializers.Serializer.to_representation(_prototype(cast(Hashable, type(self))), instance)
+
+
+@cache
+def _prototype(serializer: type[PlainSerializer]) -> PlainSerializer:
+    """Writing keeps no state, and copying a serializer's fields for each reply costs more than using them."""
+    return serializer()
+
 
 class MetadataField(serializers.JSONField):
     """An app's own data, which the server only stores."""
 
     MAX_BYTES = 4096
-    json_schema = {"x-name": "Metadata", "type": "object", "additionalProperties": True}
+    json_schema = {"x-name": "Metadata", "type": "object", "additionalProperties": {}}
 
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, dict):

@@ -48,7 +48,11 @@ def paginate(request: Request, query: dict[str, Any], rows: QuerySet[Any], order
     limit = query["limit"]
     if "cursor" in query:
         rows = rows.filter(_after(order, read_cursor(request, query["cursor"])))
-    found = list(rows.order_by(*order)[: limit + 1])
+    return first_of(request, list(rows.order_by(*order)[: limit + 1]), limit, order)
+
+
+def first_of(request: Request, found: list[Any], limit: int, order: Sequence[str]) -> Page:
+    """`found` has one row more than the limit if there is a next page."""
     if len(found) <= limit:
         return Page(found, None)
     return Page(found[:limit], link_after(request, [getattr(found[limit - 1], key.lstrip("-")) for key in order]))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django.http import HttpResponseBase
 from rest_framework.permissions import SAFE_METHODS
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer, ListField
@@ -19,6 +20,8 @@ from vegas.http import pacing, rate_limits
 
 if TYPE_CHECKING:
     from vegas.accounts.models import User
+
+_JSON = JSONRenderer()
 
 SerializerClass = type[BaseSerializer[Any]]
 Handler = TypeVar("Handler", bound=Callable[..., HttpResponseBase])
@@ -92,6 +95,11 @@ class ApiView(APIView):
         if self.caller is None:
             raise Problem("unauthenticated", "Send a token in the header Authorization: Bearer <token>.")
         return self.caller
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        """There are no formats, versions, permission classes or throttles for DRF to go through."""
+        request.accepted_renderer, request.accepted_media_type = _JSON, _JSON.media_type
+        self.perform_authentication(request)
 
     def admit(self, operation: Operation) -> None:
         self.operation = operation

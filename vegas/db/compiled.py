@@ -98,6 +98,6 @@ class _Plan:
             connection=connection, as_sql=lambda: (self.sql, params), get_converters=lambda _: self.converters
         )
         vars(query).update(get_compiler=lambda *args, **kwargs: compiler)
-        queryset = QuerySet(self.queryset.model, query, "default")
+        queryset: Any = QuerySet(self.queryset.model, query, "default")
         vars(queryset).update(_fields=self.queryset._fields)  # type: ignore[attr-defined]
-        return list(self.queryset._iterable_class(queryset))
+        return list(cast(Any, self.queryset)._iterable_class(queryset))

@@ -1,6 +1,7 @@
-"""Plain SQL for the few statements that every move runs."""
+"""Plain SQL for the few statements that every move runs, and a short way from a row to an instance."""
 
-from typing import Any, TypeVar
+from collections.abc import Collection
+from typing import Any, TypeVar, cast
 
 from django.db import connections
 from django.db.backends.postgresql.base import ServerBindingCursor
@@ -32,3 +33,11 @@ def instance_from_row(model: type[M], fields: dict[str, Any], **related: Model) 
     state.db, state.adding, state.fields_cache = "default", False, related
     vars(row).update(fields, _state=state)
     return row
+
+
+class QuickToLoad:
+    """For a model of which most requests read a row, and which has nothing to do in `__init__`."""
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Any:
+        return instance_from_row(cast(type[Model], cls), dict(zip(field_names, values, strict=True)))

@@ -7,7 +7,7 @@ from itertools import repeat
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import Q, Subquery
+from django.db.models import Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -33,15 +33,17 @@ class Reader:
 
     def catch_up(self, for_seconds: float = 1, **only: Any) -> None:
         """With `only`, such as `player=…`, it stops once no event like that is unread. A view can wait for those."""
-        cursor = Coalesce(Subquery(Cursor.objects.filter(reader=self.name).values("position")), 0)
-        unread = Event.objects.filter(Q(position=None) | Q(position__gt=cursor))
-        if only:
-            unread = unread.filter(type__in=self.types, **only)
+        unread = self.unread(**only)
         for _ in time_limited(repeat(None), for_seconds):
             if not unread.exists():
                 return
             number_new_events()
             self._read_batch()
+
+    def unread(self, **only: Any) -> QuerySet[Event]:
+        cursor = Coalesce(Subquery(Cursor.objects.filter(reader=self.name).values("position")), 0)
+        unread = Event.objects.filter(Q(position=None) | Q(position__gt=cursor))
+        return unread.filter(type__in=self.types, **only) if only else unread
 
     def _read_batch(self) -> None:
         with locked(f"event reader:{self.name}"):

@@ -43,7 +43,8 @@ def allow_organizing(actor: User, app_id: UUID, allowed: bool) -> None:
         app.may_organize = allowed
         app.save()
         # Inactive, it opens no more rounds and gets no webhooks.
-        User.objects.filter(pk=app.account_id).update(name=one_line(app.name), is_active=allowed)
+        if app.account_id:
+            User.objects.filter(pk=app.account_id).update(name=one_line(app.name), is_active=allowed)
 
 
 def app_with_key(key: str) -> App:

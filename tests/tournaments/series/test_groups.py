@@ -76,7 +76,7 @@ def test_a_new_season_starts_afresh_keeps_its_winners_and_carries_streaks(next_d
     assert [(each["number"], each["final"], len(each["winners"])) for each in seasons] == [(2, False, 2), (1, True, 3)]
     ann.get(f"{group.path}table/?season=3", 404)
 
-    first = Tournament.objects.get(occurrence__number=1)
+    first = Tournament.objects.get(occurrence__series=group.made["id"], occurrence__number=1)
     ann.post(f"/tournaments/{first.pk}/entries/{ann.id}/disqualify/", {"reason": "Help."})
     assert group.table("streak")["ann"] == (2,)
 

@@ -6,7 +6,7 @@ from tests.contract.replies import operations
 from vegas.web.views import STATIC
 
 #: Groups of operations for the admin panel's users and for other programs.
-NOT_FOR_PLAYERS = {"organizing", "webhooks", "schema"}
+NOT_FOR_PLAYERS = {"organizing", "webhooks", "schema", "moderation", "apps"}
 
 UNUSED = {
     "sign_in_app_user": "It is for an app's own server, which holds a key.",
@@ -14,13 +14,18 @@ UNUSED = {
     "create_tournament": "A player's own tournament is a challenge. The admin panel makes the others.",
     "get_archive": "The file is for `vegas verify`. The site checks each deal's commitment by itself.",
     "unlock_standings": "It bars the host from playing, so only the admin panel offers it.",
+    "list_series_rulings": "The admin panel shows audit logs.",
+    "list_waiting": "It is for an organizer, and the admin panel shows it.",
+    **dict.fromkeys(("get_calendar", "get_series_calendar"), "Pages link to the `calendar_url` that they are given."),
+    **dict.fromkeys(("pause_series", "resume_series", "end_series", "replace_series_code"), "`act` builds the path."),
     **dict.fromkeys(
         (
-            *("create_series", "edit_series", "pause_series", "resume_series", "end_series"),
-            *("replace_series_code", "list_members", "remove_member", "list_series_rulings"),
+            *("create_competition", "edit_competition", "start_competition", "hold_competition", "cancel_competition"),
+            *("set_seeds", "award_match", "withdraw_player", "get_competition_archive"),
         ),
-        "A series is run from the admin panel.",
+        "A competition is run from the admin panel.",
     ),
+    **dict.fromkeys(("join_competition", "list_competition_entries"), "The site uses its twin under /tournaments/."),
 }
 
 _ADDRESS = re.compile(r"""(?P<call>\b(?:post|create|deliver|request)\([^()`/]*)?["`](?P<path>/[^"`?\s]*)""")

@@ -15,7 +15,7 @@ SOURCES = sorted([*STATIC.rglob("*.js"), *STATIC.rglob("*.css")])
 
 
 @pytest.mark.parametrize("address", ADDRESSES)
-def test_every_address_serves_the_same_page_without_the_database(client, address):
+def test_every_address_serves_the_same_page(db, client, address):
     reply = client.get(address)
     assert (reply.status_code, reply.content) == (200, client.get("/").content)
 

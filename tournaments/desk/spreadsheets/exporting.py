@@ -76,7 +76,8 @@ def _standings(tournament: Tournament, table: Table) -> Iterator[Cells]:
 
 def _teams(tournament: Tournament, table: Table) -> Iterator[Cells]:
     yield ["Rank", "Team", "Points", "Players who count"]
-    yield from ([team.rank, team.name, team.points, len(team.players)] for team in teams_of(tournament, table))
+    for team in teams_of(tournament, table):
+        yield [team.rank, team.name, team.points, len(team.players)]
 
 
 def _entrants(tournament: Tournament) -> Iterator[Cells]:

@@ -9,12 +9,11 @@ from tournaments.models import Notice
 from tournaments.people import inbox
 from tournaments.people.api.serializers import FinishSerializer, TournamentNameSerializer
 from tournaments.people.placings import placings_in
-from vegas.accounts import friends
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import User
 from vegas.api.caching import conditional_response
 from vegas.api.fields import BodySerializer, BoundedListField, PlainSerializer, StrictCharField
-from vegas.api.pagination import MAX_LIMIT, PageQuery, paginate
+from vegas.api.pagination import MAX_LIMIT, PageQuery, first_of, read_cursor
 from vegas.api.views import ApiView, operation
 
 _WITH_RESULT = (Notice.Kind.RESULT, Notice.Kind.REVISION)
@@ -98,13 +97,10 @@ class Inbox(ApiView):
     def get(self, request: Request) -> Response:
         """List my invitations and results, newest first."""
         query, me = self.query(), self.player
-        notices = inbox.notices_of(me).select_related("tournament", "sender", "announcement")
-        rows, next = paginate(request, query, notices.filter(read_at=None) if query["unread"] else notices, ["-pk"])
-        summary = {
-            "unread": notices.filter(read_at=None).count(),
-            "friend_requests": friends.relations(me, "incoming").count(),
-            "next": next,
-        }
+        before = int(read_cursor(request, query["cursor"])[0]) if "cursor" in query else None
+        found = inbox.newest(me, query["limit"] + 1, before, unread=query["unread"])
+        rows, next = first_of(request, found, query["limit"], ["-pk"])
+        summary = {**inbox.counts(me), "next": next}
         version = summary, [_version_of(row) for row in rows]
         return conditional_response(request, version, lambda: Response({"results": notices_json(me, rows), **summary}))
 
@@ -114,4 +110,4 @@ class ReadNotices(ApiView):
     def post(self, request: Request) -> Response:
         """Mark some notices as read, or all."""
         inbox.mark_read(self.player, self.body().get("ids"))
-        return Response({"unread": inbox.unread_count(self.player)})
+        return Response({"unread": inbox.counts(self.player)["unread"]})

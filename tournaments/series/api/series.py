@@ -114,8 +114,6 @@ class Daily(ApiView):
     def get(self, request: Request) -> Response:
         """Read today's public tournament."""
         tournament = tournament_permissions.visible_tournament(self.caller, daily.todays_tournament_id())
-        streak = daily.streak_of(self.caller) if self.caller else 0
-        version = (*version_of(tournament), streak)
-        return conditional_response(
-            request, version, lambda: Response(tournaments_json([tournament])[0] | {"streak": streak})
-        )
+        mine = {"streak": daily.streak_of(self.caller)} if self.caller else {}
+        version = version_of(tournament), mine
+        return conditional_response(request, version, lambda: Response(tournaments_json([tournament])[0] | mine))

@@ -77,7 +77,10 @@ class Season(ApiView):
         rows, league = table.rows.select_related("player"), table.ladder
         # Unordered, so that it is found by player rather than by walking the table.
         me = next(iter(rows.filter(player=self.caller)), None) if self.caller else None
-        shown, position = rows.filter(player__in=reading.circle) if reading.circle else rows, me and me.position
+        shown, position = (
+            rows.filter(player__in=reading.circle) if reading.circle else rows,
+            me.position if me else None,
+        )
         if league and group:
             shown = shown.filter(position__range=league.positions_in(group))
             position = position if position and league.group_at(position) == group else None

@@ -98,6 +98,7 @@ fields:
 
 shapes:
   # Requests
+  AppPlayer: {user_id: "1042"}
   AwardBody: {winner: *player}
   AppSignInBody: {user_id: "42", name: Zoë}
   ChallengeBody: {seed: friday night}

@@ -101,7 +101,7 @@ class CompetitionForm(TermsForm, entering.EnteringFields):
         )
         self.show_end_of_entries(roster)
         if opening := opening_of(roster):
-            self.initial["opens_at"] = on_the_clock(opening, roster.time_zone)  # type: ignore[index]
+            self.initial["opens_at"] = on_the_clock(opening, roster.time_zone)
         if shape not in SHAPES:
             self.fields["shape"].offer(_OWN | SHAPES)  # type: ignore[attr-defined]
         if competition.rounds.exists():

@@ -28,8 +28,8 @@ class EnteringFields(Form):
 
     def show_lists(self) -> None:
         for name in ("teams", "divisions"):
-            self.initial[name] = "\n".join(self.initial.get(name, ()))  # type: ignore[index]
+            self.initial[name] = "\n".join(self.initial.get(name, ()))
 
     def show_end_of_entries(self, tournament: Tournament) -> None:
         if end := tournament.entries_close_at:
-            self.initial["entries_close_at"] = on_the_clock(end, tournament.time_zone)  # type: ignore[index]
+            self.initial["entries_close_at"] = on_the_clock(end, tournament.time_zone)

@@ -110,7 +110,7 @@ def overview(request: HttpRequest, roster: SeenTournament) -> HttpResponse:
         rounds=named,
         shown=shown,
         is_paused=competition.held or not rounds or rounds[-1].status == "scheduled",
-        page=Paginator(matches, PAGE_SIZE).get_page(request.GET.get("page")),
+        page=Paginator(list(matches), PAGE_SIZE).get_page(request.GET.get("page")),
         plan=_plan(competition.stages, max(roster.entrant_count, 2)),
         champions=Standing.objects.final().filter(table__tournament=roster, rank=1).select_related("entry__player")[:3],
         screen=projector.screen_path(roster),

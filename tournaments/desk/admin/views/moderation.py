@@ -46,7 +46,7 @@ def find(request: HttpRequest) -> HttpResponse:
     if typed:
         named = Q(name__icontains=typed) | Q(pk__in=_ids_in(typed))
         public = Q(named, visibility=Tournament.Visibility.PUBLIC)
-        events = [*Series.objects.filter(public)[:_MOST_FOUND]]
+        events: list[Series | Tournament] = [*Series.objects.filter(public)[:_MOST_FOUND]]
         events += Tournament.objects.filter(public).order_by("-created_at")[:_MOST_FOUND]
         players = players_matching(permissions.players_of(user_of(request)), typed).select_related("suspension")
         found = {"players": players.order_by("-created_at")[:_MOST_FOUND], "events": events}

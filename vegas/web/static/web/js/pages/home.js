@@ -73,7 +73,7 @@ const duelOffer = () =>
 async function dailyOffer(tournament) {
   const [deal] = tournament.entry ? (await get(`/tournaments/${tournament.id}/deals/`)).results : [];
   const standings = (style) => linkButton("Standings", `/tournaments/${tournament.id}`, style);
-  const streak = tournament.streak + Boolean(deal?.games.length);
+  const streak = (tournament.streak ?? 0) + Boolean(deal?.games.length);
   const state = [
     `${when(tournament)}.`,
     tournament.entrant_count > 0 && `${count(tournament.entrant_count, "player")} so far.`,

@@ -13,7 +13,7 @@ from tests.contract.files import ROOT
 from tests.system.client import PASSWORD, PATIENCE, wait_until
 from tests.system.outside import program
 
-NPM_PACKAGES = ["openapi-typescript@7.13.0", "typescript@5.9.3"]
+NPM_PACKAGES = ["openapi-typescript@7.13.0", "typescript@5.9.3", "openapi-fetch@0.17.0"]
 
 
 def run(*command, cwd):
@@ -91,12 +91,47 @@ def test_a_generated_python_client_plays_a_whole_tournament(server, python_clien
     assert "Verified" in server.run("verify", "-", input=archive).stdout
 
 
-@pytest.mark.once
-def test_the_generated_typescript_compiles_and_its_types_are_exact(folder):
+@pytest.fixture(scope="module")
+def node(folder):
     node, npm = program("node"), program("npm")
-    (folder / "package.json").write_text("{}")
+    (folder / "package.json").write_text('{"type": "module"}')
     run(npm, "install", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline", *NPM_PACKAGES, cwd=folder)
     run(node, "node_modules/openapi-typescript/bin/cli.js", "schema.json", "--output", "vegas.ts", cwd=folder)
+    return node
+
+
+@pytest.mark.once
+def test_the_generated_typescript_compiles_and_its_types_are_exact(folder, node):
     (folder / "usage.ts").write_bytes((ROOT / "tests/contract/usage.ts").read_bytes())
     options = ["--strict", "--noEmit", "--lib", "es2022", "--target", "es2022", "--moduleResolution", "bundler"]
     assert run(node, "node_modules/typescript/bin/tsc", *options, "usage.ts", cwd=folder) == ""
+
+
+_NEW_KEY = """
+from vegas.partners import keys
+admin, app = User(is_superuser=True), App.objects.create(name="Manual")
+keys.allow_organizing(admin, app.pk, True)
+print(keys.issue_key(admin, app.pk))
+"""
+_APP = """
+import * as app from "./app.js";
+const [url, key] = process.argv.slice(2);
+const backend = app.connect(url, key);
+const { token, user } = await app.signIn(backend, "42", "Zoë");
+const [device, series] = [app.connect(url, token), await app.startDaily(backend)];
+await device.PATCH("/api/v1/me/", { body: { metadata: { flag: "fr" } } });
+await app.addPlayer(backend, series, user.id);
+const [duel, [row]] = [await app.playNow(device), await app.playToday(device, series)];
+console.log(duel.status, duel.move_count, row.rank, row.player.name, row.metadata.flag);
+"""
+
+
+@pytest.mark.once
+def test_the_manuals_app_plays_now_and_runs_a_daily_deal(server, folder, node):
+    blocks = re.findall(r"```ts\n(.*?)```", (ROOT / "docs/apps.md").read_text("utf-8"), re.DOTALL)
+    (folder / "app.ts").write_text("".join(blocks), "utf-8")
+    (folder / "main.js").write_text(_APP, "utf-8")
+    options = ["--strict", "--skipLibCheck", "--target", "es2022", "--module", "nodenext"]
+    run(node, "node_modules/typescript/bin/tsc", *options, "app.ts", cwd=folder)
+    key = server.manage("shell", "-v0", "-c", _NEW_KEY).strip()
+    assert run(node, "main.js", server.url, key, cwd=folder).splitlines()[0] == "finished 1 1 Zoë fr"

@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from tournaments.competitions import selectors, services, stages
-from tournaments.competitions.models import Competition
+from tournaments.competitions.models import Competition, Match
 from tournaments.desk import projector
 from tournaments.desk.admin import formatting, namesakes, qr_codes
 from tournaments.desk.admin.forms.competitions import CompetitionForm
@@ -99,7 +99,7 @@ def overview(request: HttpRequest, roster: SeenTournament) -> HttpResponse:
         for round in rounds
     ]
     shown = next((pair for pair in named if str(pair[0].pk) == request.GET.get("round")), named[-1] if named else None)
-    matches = shown[0].matches.select_related("first__player", "second__player").order_by("slot") if shown else []
+    matches = Match.objects.filter(round=shown[0] if shown else None).select_related("first__player", "second__player")
     last = Tournament(**competition.terms_of_play(len(competition.stages)), visibility=roster.visibility)
     return render_tournament(
         request,
@@ -110,7 +110,7 @@ def overview(request: HttpRequest, roster: SeenTournament) -> HttpResponse:
         rounds=named,
         shown=shown,
         is_paused=competition.held or not rounds or rounds[-1].status == "scheduled",
-        page=Paginator(list(matches), PAGE_SIZE).get_page(request.GET.get("page")),
+        page=Paginator(matches.order_by("slot"), PAGE_SIZE).get_page(request.GET.get("page")),
         plan=_plan(competition.stages, max(roster.entrant_count, 2)),
         champions=Standing.objects.final().filter(table__tournament=roster, rank=1).select_related("entry__player")[:3],
         screen=projector.screen_path(roster),

@@ -16,7 +16,7 @@ from vegas.exceptions import Problem
 def lock_tournament(tournament_id: UUID, *, shared: bool = False) -> Iterator[Tournament]:
     """A transaction, and the tournament as it is now. Joins, starts and links share the lock; others hold it alone."""
     with locked(f"tournament:{tournament_id}", shared=shared):
-        if not (found := tournament_with_id(UUID(str(tournament_id)))):
+        if not (found := tournament_with_id(tournament_id)):
             raise Tournament.DoesNotExist
         yield found[0]
 

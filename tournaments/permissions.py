@@ -48,7 +48,7 @@ def may_see(tournament: SeenTournament) -> bool:
 
 def visible_tournament(viewer: User | None, tournament_id: UUID) -> SeenTournament:
     viewer_id, is_admin = (viewer.pk, viewer.is_superuser) if viewer else (None, False)
-    for tournament in seen_with_id(UUID(str(tournament_id)), viewer_id, is_admin):
+    for tournament in seen_with_id(tournament_id, viewer_id, is_admin):
         if may_see(tournament):
             return tournament
     raise NotFound("tournament")

@@ -11,6 +11,7 @@ call. So it must only pass its positional arguments on, and must not read the cl
 that is None or a truth value, may shape the query: it is built once for each of their values.
 """
 
+from inspect import signature
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from datetime import UTC, datetime, timedelta
@@ -35,7 +36,10 @@ _TYPES: dict[type, tuple[Callable[[int], object], models.Field[Any, Any]]] = {
 
 
 def compiled(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
-    """Positional arguments may be ids, times, whole numbers, text, or lists of those."""
+    """Positional arguments may be ids, times, whole numbers, text, or lists of those. An id may come as text."""
+
+    hints = [parameter.annotation for parameter in signature(build).parameters.values()]
+    ids = {at for at, hint in enumerate(hints) if hint in (UUID, UUID | None)}
 
     @lru_cache(maxsize=256)
     def plan_for(shapes: tuple[Hashable, ...], options: tuple[tuple[str, Any], ...]) -> _Plan:
@@ -45,7 +49,8 @@ def compiled(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     def run(*args: Any, **options: Any) -> list[Row]:
         if [] in args:  # Django then leaves the condition out
             return list(build(*args, **options))
-        padded = [_padded(arg) if isinstance(arg, list) else arg for arg in args]
+        typed = (UUID(arg) if at in ids and isinstance(arg, str) else arg for at, arg in enumerate(args))
+        padded = [_padded(arg) if isinstance(arg, list) else arg for arg in typed]
         return plan_for(tuple(map(_shape, padded)), tuple(options.items())).run(padded)
 
     return cast(Callable[P, list[Row]], run)

@@ -49,6 +49,7 @@ def test_entrants_hear_of_an_announcement_a_new_time_the_opening_and_the_deadlin
         player.join(event)
     for text in ("Welcome.", "<b>Lunch</b> is at one."):
         ann.post(url(event, "announcements/"), {"text": text}, 201)
+        wait(seconds=1)
     ann.patch(url(event), {"closes_at": later(hours=9)})
     kinds(bob)
     for hours in (1, 5):

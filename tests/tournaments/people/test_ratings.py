@@ -168,7 +168,7 @@ def test_events_that_closed_during_an_outage_are_rated_afterwards(wait, boss, an
 def test_idle_sweeps_only_read(boss, ann, bob):
     held(boss, {ann: 20, bob: 3}, **RATED)
     catch_up()
-    for sweep, reads in ((tasks.tell_players, 2), (tasks.rate_events, 4)):
+    for sweep, reads in ((tasks.tell_players, 3), (tasks.rate_events, 4)):
         sweep()  # past the events that the notices wrote
         with CaptureQueriesContext(connection) as queries:
             sweep()

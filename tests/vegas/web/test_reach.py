@@ -15,6 +15,7 @@ UNUSED = {
     "get_archive": "The file is for `vegas verify`. The site checks each deal's commitment by itself.",
     "unlock_standings": "It bars the host from playing, so only the admin panel offers it.",
     "list_series_rulings": "The admin panel shows audit logs.",
+    "list_matches": "A round comes with its first 256 matches and mine, which is as many as a page shows.",
     "list_waiting": "It is for an organizer, and the admin panel shows it.",
     **dict.fromkeys(("get_calendar", "get_series_calendar"), "Pages link to the `calendar_url` that they are given."),
     **dict.fromkeys(("pause_series", "resume_series", "end_series", "replace_series_code"), "`act` builds the path."),

@@ -14,7 +14,6 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # Compiled code never allocates, so it can do without numba's costly reference counting.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INLINED: dict[str, Any] = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
-_VERSION = sha256(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py"))))).hexdigest()[:12]
 
 
 def compiled(function: Function) -> Function:
@@ -25,11 +24,17 @@ def compiled(function: Function) -> Function:
 def entry_point(function: Function) -> Function:
     """Compile a function that Python calls, and keep the machine code for later processes."""
     # numba's cache watches only the function's own file, and would outlive a change to the code it calls.
-    function.__qualname__ += f"_{_VERSION}"
+    function.__qualname__ += f"_{_version(Path(function.__code__.co_filename).parent)}"
     try:
         return cast(Function, njit(function, cache=True, nogil=True, **_OPTIONS))
     except RuntimeError:  # No folder can be written, so each process compiles for itself.
         return cast(Function, njit(function, nogil=True, **_OPTIONS))
+
+
+def _version(package: Path) -> str:
+    """Of a package's source, and of the solver's, on which it builds."""
+    files = sorted({*package.glob("*.py"), *Path(__file__).parent.glob("*.py")})
+    return sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:

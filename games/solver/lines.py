@@ -15,13 +15,13 @@ def line_of(position: Position, board: Board, steps: list[int], cards: int) -> s
     steps = tidied(board, state_of(board, position), steps, cards)
     end = position.copy()
     end.move_count = 0  # The limit on a game's length is no part of par.
-    moves = [end.play(move).text for done in range(len(steps)) for move in _moves_for(end, steps[done:])]
+    moves = [end.play(move).text for done in range(len(steps)) for move in moves_for(end, steps[done:])]
     if end.cards != cards:
         raise RuntimeError(f"The solver's line gets {end.cards} cards home, not {cards}.")
     return " ".join(moves)
 
 
-def _moves_for(position: Position, steps: list[int]) -> Iterator[Move]:
+def moves_for(position: Position, steps: list[int]) -> Iterator[Move]:
     """The moves of the first step. Each must be played before the next is asked for."""
     step = steps[0]
     card, piles = CARDS[step % HOMEWARD], position.piles

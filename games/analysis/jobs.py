@@ -1,9 +1,9 @@
-"""Asking for pars and reviews. Each is solved once and then kept."""
+"""Asking for pars, reviews and the expert's games. Each is solved once and then kept."""
 
 from collections.abc import Sequence
 
 from games.analysis import quotas
-from games.analysis.models import Par, Review, variant_of
+from games.analysis.models import ExpertGame, Par, Review, variant_of
 from games.klondike import Rules
 from games.models import Deal, Game
 from vegas.accounts.models import User
@@ -23,6 +23,12 @@ def order_pars(deals: Sequence[Deal], rules: Rules, player: User | None, *, urge
     Par.objects.bulk_create(orders, ignore_conflicts=True)
     if urgent:
         Par.objects.filter(layout__in=layouts, variant=variant, done_at=None, urgent=False).update(urgent=True)
+
+
+def expert_game(deal: Deal, rules: Rules, player: User | None, *, urgent: bool) -> ExpertGame:
+    """The expert's game on a deal whose cards are hidden, ordered if this is the first time of asking."""
+    defaults = {"player": player, "urgent": urgent}
+    return ExpertGame.objects.get_or_create(layout=deal.cards, variant=variant_of(rules), defaults=defaults)[0]
 
 
 def review_of(game: Game, asker: User) -> Review:

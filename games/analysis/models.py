@@ -67,9 +67,36 @@ class ChosenDeal(SolverJob):
 class Review(SolverJob):
     game = models.OneToOneField(Game, models.CASCADE, related_name="review")
     result = models.JSONField(null=True)
+    accuracy = models.FloatField(null=True, help_text="As in `result`, so that a profile need not read that.")
 
     def __str__(self) -> str:
         return f"Review of {self.game_id}"
+
+
+class ExpertHint(SolverJob):
+    """The latest advice that was asked for in a game."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    move_count = models.PositiveSmallIntegerField()
+    result = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"Hint for {self.game_id}"
+
+
+class ExpertGame(SolverJob):
+    """A deal as the expert plays it. Its moves give the cards away, so they stay on the server."""
+
+    layout = models.CharField(max_length=155)
+    variant = RulesField()
+    cards = models.PositiveSmallIntegerField(null=True, help_text="Null until it is played, or if that failed.")
+    moves = models.TextField(blank=True)
+
+    class Meta(SolverJob.Meta):
+        constraints = [models.UniqueConstraint(fields=["layout", "variant"], name="one_expert_game_for_deal_and_rules")]
+
+    def __str__(self) -> str:
+        return f"The expert's game {self.pk}"
 
 
 class SolverTime(models.Model):
@@ -84,4 +111,5 @@ class SolverTime(models.Model):
         return f"{self.seconds:.0f} s on {self.day}"
 
 
-JOBS: tuple[type[Par | ChosenDeal | Review], ...] = (Par, ChosenDeal, Review)
+AnyJob = Par | ChosenDeal | Review | ExpertHint | ExpertGame
+JOBS: tuple[type[AnyJob], ...] = (Par, ChosenDeal, Review, ExpertHint, ExpertGame)

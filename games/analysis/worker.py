@@ -1,4 +1,4 @@
-"""Doing the solver's jobs. Only a worker imports this, since it loads the solver."""
+"""Doing the solver's jobs. Only a worker imports this, since it loads the solver and the expert."""
 
 import logging
 import time
@@ -11,15 +11,13 @@ from uuid import UUID
 from django.db.models import Min
 from django.utils import timezone
 
-from games import klondike, solver
+from games import expert, klondike, solver
 from games.analysis import quotas
-from games.analysis.models import JOBS, ChosenDeal, Difficulty, Par, Review, variant_of
+from games.analysis.models import JOBS, AnyJob, ChosenDeal, Difficulty, ExpertGame, ExpertHint, Par, Review, variant_of
 from games.models import secret_seed
 from vegas.db.jobs import run_job
 
 logger = logging.getLogger(__name__)
-
-AnyJob = Par | ChosenDeal | Review
 
 #: Positions spent on a candidate for a chosen deal. Another deal is cheaper than a long search.
 CANDIDATE_BUDGET = 500_000
@@ -68,7 +66,7 @@ def _owed_fairly() -> Iterator[AnyJob]:
 def _do(job: AnyJob) -> None:
     if job.is_out_of_tries:
         logger.error("Gave up on %s %s", job._meta.label, job.pk)
-        # A par is left as "at least 0" and a review without a result. A deal is simply ordered again.
+        # A par is left as "at least 0" and the rest without a result. A deal is simply ordered again.
         if isinstance(job, ChosenDeal):
             job.delete()
         else:
@@ -78,6 +76,10 @@ def _do(job: AnyJob) -> None:
         _keep_par(layout, job.variant, solver.solve(klondike.Position(layout, job.variant)))
     elif isinstance(job, ChosenDeal):
         _choose(job)
+    elif isinstance(job, ExpertHint):
+        _advise(job)
+    elif isinstance(job, ExpertGame):
+        _play(job)
     else:
         _review(job)
 
@@ -114,6 +116,7 @@ def _review(job: Review) -> None:
     par = review.par
     if par.exact:
         _keep_par(deal.layout, game.rules, par)
+    assessment = expert.assess(deal, game.rules, game.moves)
     result = {
         "par": {"cards": par.cards, "exact": par.exact, "moves": par.moves},
         "cards": review.cards,
@@ -121,5 +124,18 @@ def _review(job: Review) -> None:
         "reachable": review.reachable,
         "exact": review.exact,
         "turning_points": [asdict(point) for point in review.turning_points],
+        **asdict(assessment),
     }
-    job.finish(result=result)
+    job.finish(result=result, accuracy=assessment.accuracy)
+
+
+def _advise(job: ExpertHint) -> None:
+    game = job.game
+    moves = " ".join(game.log.split()[: job.move_count])
+    job.finish(result=asdict(expert.advise(expert.sight_after(game.deal.open(), game.rules, moves))))
+
+
+def _play(job: ExpertGame) -> None:
+    position = klondike.Position(klondike.Layout.from_text(job.layout), job.variant)
+    moves = " ".join(move.text for move in expert.play(position))
+    job.finish(cards=position.cards, moves=moves)

@@ -15,6 +15,12 @@ class Opponent(models.TextChoices):
     BOT = "bot"
 
 
+class Strength(models.TextChoices):
+    GENTLE = "gentle"
+    STEADY = "steady"
+    EXPERT = "expert"
+
+
 class FreeSeat(Job):
     """A duel's second seat. It is deleted when someone takes it, and the job is to give it to the house."""
 
@@ -32,11 +38,12 @@ class FreeSeat(Job):
 
 
 class HouseGame(Job):
-    """A game that the house is playing while its rival watches. It is due at each move, and deleted at the end."""
+    """A game that the house has yet to finish. It is due at each watched move, and deleted at the end."""
 
     RETRY_AFTER = (1, 5, 60)
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    strength = models.CharField(max_length=6, choices=Strength, default=Strength.STEADY)
 
     def __str__(self) -> str:
         return f"The house's part in {self.game_id}"

@@ -1,10 +1,11 @@
-"""What the house plays, and when. Pure: a game's plan can be made again from its log after any restart."""
+"""When the house moves. Pure: a game's plan can be made again from its log after any restart."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from games import klondike
+from tournaments.duels.styles import STEADY, Style
 
 # The least and most seconds that each takes.
 _FIRST_LOOK = (1.0, 3.0)
@@ -20,15 +21,15 @@ class Step(NamedTuple):
     move: klondike.Move | None
 
 
-def steps(position: klondike.Position, log: Sequence[str], seed: int) -> Iterator[Step]:
-    """The rest of a game by the hints, which depend on seen cards alone. It plays them on `position` as it goes."""
+def steps(position: klondike.Position, log: Sequence[str], seed: int, style: Style = STEADY) -> Iterator[Step]:
+    """The rest of a game in that style. It makes the moves on `position` as it goes."""
     chance = Random(seed)
     seconds = chance.uniform(*_FIRST_LOOK)
     for text in log:
-        seconds += chance.uniform(*_time_for(text))
+        seconds += style.slowness * chance.uniform(*_time_for(text))
     while not position.won:
-        move = klondike.hint(position).move
-        seconds += chance.uniform(*(_time_for(move.text) if move else _GIVING_UP))
+        move = style.next_move(position)
+        seconds += style.slowness * chance.uniform(*(_time_for(move.text) if move else _GIVING_UP))
         yield Step(seconds, move)
         if move is None:
             return

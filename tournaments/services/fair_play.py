@@ -1,16 +1,14 @@
 """Flags for organizers to look at after the close. They prove nothing and ban nobody."""
 
-import random
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from hashlib import blake2b
 from uuid import UUID
 
 from django.db.models import F, QuerySet, Value
 
-from games import klondike
-from games.analysis.jobs import known_pars
+from games.analysis import near_par
+from games.analysis.jobs import expert_game, known_pars
 from games.analysis.models import Par
 from tournaments.locks import lock_as_organizer, lock_tournament
 from tournaments.models import Attempt, Flag, Ruling, Tournament, TournamentDeal
@@ -23,22 +21,19 @@ from vegas.exceptions import NotFound
 LONG_LOG = 60
 #: Sustained over a game of at least LONG_LOG moves.
 MOVES_A_SECOND = 5
-NEAR_PAR = 0.9
-#: Cards beyond the best of PLAYOUTS games played from seen cards alone.
-BEYOND_SIGHT = 10
-PLAYOUTS = 40
-_WHIM = 0.1
-_PLAYOUT_MOVES = 400
 
 
 def raise_flags(tournament: Tournament) -> None:
-    """Raise a closed tournament's flags, once. Does nothing until its pars are solved."""
+    """Raise a closed tournament's flags, once. Does nothing until the solver has answered."""
     deals = deals_of(tournament)
     pars = known_pars([numbered.deal for numbered in deals], tournament.rules)
     if None in pars:
         return
     solved = {deal.number: (deal, par) for deal, par in zip(deals, pars, strict=True) if par}
-    flags = [*_same_logs(tournament), *_fast_games(tournament), *_near_par(tournament, solved)]
+    near = _near_par(tournament, solved)
+    if near is None:
+        return
+    flags = [*_same_logs(tournament), *_fast_games(tournament), *near]
     with lock_tournament(tournament.pk):
         if Tournament.objects.filter(pk=tournament.pk, flags_checked=False).update(flags_checked=True):
             Flag.objects.bulk_create(flags, batch_size=1000)
@@ -98,41 +93,41 @@ def _fast_games(tournament: Tournament) -> Iterator[Flag]:
             yield _flag(tournament, entry, game, Flag.Kind.PACE, f"{moves} moves in {seconds:.1f} s on deal {deal}.")
 
 
-def _near_par(tournament: Tournament, solved: dict[int, tuple[TournamentDeal, Par]]) -> Iterator[Flag]:
-    """Players who came near par on at least half of the deals where seen cards do not lead there."""
+def _near_par(tournament: Tournament, solved: dict[int, tuple[TournamentDeal, Par]]) -> list[Flag] | None:
+    """Players who came near par too often where seen cards do not lead there. None until the expert has played."""
     rules = tournament.rules
     if tournament.play == Tournament.Play.OFFLINE or rules.undo == "unlimited" or rules.thoughtful:
-        return
+        return []
+    pars = {number: par.cards for number, (_, par) in solved.items() if par.exact and near_par.may_tell(par.cards)}
+    suspects = _suspects(tournament, pars)
+    if not suspects:
+        return []
+    experts = {number: expert_game(solved[number][0].deal, rules, None, urgent=False) for number in pars}
+    if any(game.done_at is None for game in experts.values()):
+        return None
+    marks = {
+        number: mark
+        for number, game in experts.items()
+        if game.cards is not None
+        and (mark := near_par.mark_of(solved[number][0].deal.open(), rules, pars[number], game.cards))
+    }
+    flags = []
+    for entry, results in suspects.items():
+        hits = sorted(number for number, (_, cards) in results.items() if number in marks and cards >= marks[number])
+        if near_par.is_unlikely(len(hits), len(marks), rules):
+            numbers = ", ".join(map(str, hits))
+            detail = f"Near par on {len(hits)} of the {len(marks)} deals where seen cards do not lead there: {numbers}."
+            flags.append(_flag(tournament, entry, results[hits[0]][0], Flag.Kind.NEAR_PAR, detail))
+    return flags
 
-    @cache
-    def suspicious_from(number: int) -> float:
-        numbered, par = solved[number]
-        if not par.exact or par.cards < BEYOND_SIGHT:
-            return float("inf")
-        return max(NEAR_PAR * par.cards, _best_by_sight(numbered.deal.open(), rules) + BEYOND_SIGHT)
 
-    hits: dict[int, list[tuple[int, UUID]]] = defaultdict(list)
+def _suspects(tournament: Tournament, pars: dict[int, int]) -> dict[int, dict[int, tuple[UUID, int]]]:
+    """By entry and deal, the games near par and their cards, for those with enough of them to be flagged."""
+    near: dict[int, dict[int, tuple[UUID, int]]] = defaultdict(dict)
     # A later attempt has seen the cards.
-    first = _attempts(tournament).filter(number=1).values_list("entry", "game", "deal_number", "game__cards")
-    for entry, game, number, cards in first.iterator():
-        if cards >= NEAR_PAR * solved[number][1].cards and cards >= suspicious_from(number):
-            hits[entry].append((number, game))
-    telling = sum(suspicious_from(number) <= par.cards for number, (_, par) in solved.items()) if hits else 0
-    for entry, found in hits.items():
-        if 2 * len(found) >= telling:
-            numbers = ", ".join(str(number) for number, _ in sorted(found))
-            detail = f"Near par on {len(found)} of the {telling} deals where seen cards do not lead there: {numbers}."
-            yield _flag(tournament, entry, found[0][1], Flag.Kind.NEAR_PAR, detail)
-
-
-def _best_by_sight(deal: klondike.Deal, rules: klondike.Rules) -> int:
-    """The most cards reached by following hints: once exactly, and then with the odd move at random."""
-    chance, best = random.Random(deal.layout.text), 0
-    for playout in range(PLAYOUTS):
-        position = klondike.Position(deal.layout, rules)
-        while position.move_count < _PLAYOUT_MOVES and (move := klondike.hint(position).move):
-            if playout and chance.random() < _WHIM:
-                move = chance.choice([other for other in position.legal_moves() if other.text != "U"])
-            position.play(move)
-            best = max(best, position.cards)
-    return best
+    first = _attempts(tournament).filter(number=1, deal_number__in=pars)
+    for entry, game, number, cards in first.values_list("entry", "game", "deal_number", "game__cards").iterator():
+        if cards >= near_par.NEAR * pars[number]:
+            near[entry][number] = game, cards
+    rules = tournament.rules
+    return {entry: games for entry, games in near.items() if near_par.is_unlikely(len(games), len(games), rules)}

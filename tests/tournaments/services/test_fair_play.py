@@ -8,14 +8,15 @@ from tournaments import tasks
 from tournaments.models import Flag
 
 #: Winnable, but only by knowing the hidden cards.
-HIDDEN_WIN = {"pysol": "3"}
+HIDDEN_WINS = [{"pysol": number} for number in ("11", "23", "27")]
 
 
 @pytest.fixture
 def slowly(wait):
-    def play(player, event, moves):
-        player.join(event)
-        game = player.start(event)
+    def play(player, event, moves, deal=1):
+        if deal == 1:
+            player.join(event)
+        game = player.start(event, deal)
         wait(minutes=5)
         player.finish(player.move(game, moves))
 
@@ -24,9 +25,9 @@ def slowly(wait):
 
 def flags(organizer, event):
     organizer.close(event)
-    solve_everything()
-    tasks.check_fair_play()
-    tasks.check_fair_play()
+    for _ in ("par", "the expert", "nothing more"):
+        solve_everything()
+        tasks.check_fair_play()
     return sorted(Flag.objects.values_list("entry__player__username", "kind"))
 
 
@@ -37,11 +38,16 @@ def by_hints(deal):
     return log
 
 
-@pytest.mark.parametrize(("undo", "expected"), [("none", [("ann", "near_par")]), ("unlimited", [])])
-def test_par_on_a_deal_that_seen_cards_lose_is_flagged_unless_undo_could_peek(ann, bob, slowly, undo, expected):
-    event = ann.organize(deals=[HIDDEN_WIN], rules={"undo": undo})
-    slowly(ann, event, solver.solve(klondike.Position(klondike.read_deal(HIDDEN_WIN).layout)).moves)
-    slowly(bob, event, by_hints(HIDDEN_WIN))
+@pytest.mark.parametrize(
+    ("undo", "deals", "expected"), [("none", 3, [("ann", "near_par")]), ("none", 1, []), ("unlimited", 3, [])]
+)
+def test_par_on_several_deals_that_seen_cards_lose_is_flagged_unless_undo_could_peek(
+    ann, bob, slowly, undo, deals, expected
+):
+    event = ann.organize(deals=HIDDEN_WINS[:deals], rules={"undo": undo})
+    for number, deal in enumerate(HIDDEN_WINS[:deals], 1):
+        slowly(ann, event, solver.solve(klondike.Position(klondike.read_deal(deal).layout)).moves, number)
+        slowly(bob, event, by_hints(deal), number)
     assert flags(ann, event) == expected
     assert ann.standings(event)["me"]["rank"] == 1
 

@@ -3,7 +3,7 @@
 import { Board } from "../cards/board.js";
 import { pilesOf } from "../cards/piles.js";
 import { get, getAll } from "../core/api.js";
-import { h, named, prefersStillness } from "../core/dom.js";
+import { h, named } from "../core/dom.js";
 import { me } from "../core/session.js";
 import { count, stopwatch, worth } from "../core/words.js";
 import { challenge, nextDeal, playDeal, practise } from "../tournaments/starting.js";
@@ -12,10 +12,10 @@ import { button, linkButton } from "../ui/controls.js";
 import { copyButton } from "../ui/copying.js";
 import { panel } from "../ui/parts.js";
 import { commitmentCheck } from "./commitment.js";
-import { replayer } from "./replay.js";
 import { latePlacing } from "./revealed.js";
 import { review } from "./review.js";
 import { practiceResult } from "./sharing.js";
+import { stage } from "./stage.js";
 
 export async function outcome(game, tournament, title, signal) {
   const [other, placing] = await Promise.all([
@@ -35,7 +35,7 @@ export async function outcome(game, tournament, title, signal) {
       placing,
       h("div.actions", tournament ? await tournamentActions(tournament) : practiceActions(game)),
     ),
-    game.deal.layout ? study(game, signal) : sealed(game, signal),
+    game.deal.layout ? study(game, other ? "This player" : "You", signal) : sealed(game, signal),
   );
 }
 
@@ -73,24 +73,10 @@ const practiceActions = (game) => [
   copyButton("Copy result", () => practiceResult(game), ".bare"),
 ];
 
-function study(game, signal) {
-  const heading = h("h2", "Replay");
-  const replay = replayer(game.deal.layout, game.rules, signal);
-  const back = button("Back to the game", () => watch(game.moves, 0, "Replay"), ".small");
-  function watch(log, at, label) {
-    heading.textContent = label;
-    back.hidden = label === "Replay";
-    replay.show(log, at);
-    heading.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
-  }
-  back.hidden = true;
-  replay.show(game.moves);
-  const reviewed = me() ? review(game, watch, signal) : [h("p.quiet", "Reviews are for players."), signInButton()];
-  return h(
-    "div.split",
-    h("section.panel", h("div.heading", heading, back), replay.element, commitmentCheck(game)),
-    panel("Review", reviewed),
-  );
+function study(game, who, signal) {
+  const board = stage(game, signal);
+  const reviewed = me() ? review(game, who, board, signal) : [h("p.quiet", "Reviews are for players."), signInButton()];
+  return h("div.split.even", panel("Review", reviewed), h("section.panel", board.elements, commitmentCheck(game)));
 }
 
 function sealed(game, signal) {

@@ -3,6 +3,7 @@
 import { Board } from "../cards/board.js";
 import { moveName } from "../cards/names.js";
 import { asSeen, cardsHome, framesOf } from "../cards/piles.js";
+import { elementsOf } from "../cards/pointing.js";
 import { fill, h, icon } from "../core/dom.js";
 import { worth } from "../core/words.js";
 
@@ -10,7 +11,7 @@ export const MILLISECONDS_A_MOVE = 550;
 
 export const movesOf = (log) => log.split(" ").filter(Boolean);
 
-/** Returns the `element`, and `show(log, at)` to put a line of play on it. */
+/** Returns the `element`, `show(log, at)` to put a line of play on it, and `point` to light moves until the next step. */
 export function replayer(layout, rules, signal) {
   const board = new Board(rules, signal, () => board.element.clientHeight * 1.25);
   const caption = h("p.caption", { role: "status" });
@@ -23,9 +24,15 @@ export function replayer(layout, rules, signal) {
     at = Math.max(0, Math.min(to, moves.length));
     slider.value = at;
     board.show(rules.thoughtful ? frames[at] : asSeen(frames[at]));
+    point({});
     const what = at ? `Move ${at} of ${moves.length}: ${moveName(moves[at - 1])}` : "The deal";
     fill(caption, h("span", what), h("strong", worth(cardsHome(frames[at]), rules)));
     if (at === moves.length) setPlaying(false);
+  }
+
+  function point({ played, hinted }) {
+    board.mark("played", elementsOf(board, frames[at], played));
+    board.mark("hinted", elementsOf(board, frames[at], hinted));
   }
 
   function seek(to) {
@@ -53,5 +60,5 @@ export function replayer(layout, rules, signal) {
     control("next", "Step on", () => seek(at + 1)),
   ];
   const element = h("div.replay", board.element, caption, h("div.transport", back, toggle, forward, slider));
-  return { element, show };
+  return { element, show, point };
 }

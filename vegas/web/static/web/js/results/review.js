@@ -1,60 +1,80 @@
-// A finished game against par.
+// A finished game against the expert, who saw what the player saw, and against par, which sees everything.
 
-import { moveName } from "../cards/names.js";
 import { cardsHome, framesOf } from "../cards/piles.js";
-import { get, Problem } from "../core/api.js";
+import { Problem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { sleep } from "../core/time.js";
+import { awaitAnswer } from "../core/polling.js";
 import { count, parText, worth } from "../core/words.js";
 import { button } from "../ui/controls.js";
 import { row } from "../ui/parts.js";
+import { lineName, loss, split, verdict, worstMistakes } from "./judgement.js";
 import { reviewPlot } from "./plots.js";
 import { movesOf } from "./replay.js";
 
-const ASK_EVERY = 1;
-
-/** Fills in once the solver answers. `watch(log, at, label)` shows a line of play. */
-export function review(game, watch, signal) {
-  const element = h("div.stack", h("p.pending", "Working out the best line…"));
-  awaitReview(game, signal).then(
-    (found) => found && fill(element, report(found, game, watch)),
+/** Fills in once the solver answers. `stage` shows lines of play, and `who` played the game. */
+export function review(game, who, stage, signal) {
+  const element = h("div.stack", h("p.pending", "Going through the moves…"));
+  awaitAnswer(`/games/${game.id}/review/`, "par", () => !signal.aborted).then(
+    (found) => found && fill(element, againstExpert(found, game, who, stage), againstPar(found, game, stage)),
     (error) => (error instanceof Problem ? fill(element, h("p.notice", error.detail)) : reportError(error)),
   );
   return element;
 }
 
-async function awaitReview(game, signal) {
-  while (!signal.aborted) {
-    try {
-      const reply = await get(`/games/${game.id}/review/`);
-      if (reply.par) return reply;
-    } catch (error) {
-      if (!error.passing || error.code === "throttled") throw error;
-    }
-    await sleep(ASK_EVERY);
-  }
+function moveRow(marker, choice, detail, stage) {
+  const show = button("Show", () => stage.compare(choice), ".small");
+  return row([marker, ` Move ${choice.move_index + 1}: ${lineName(choice.played)}`], detail, show);
 }
 
-function report({ par, left_on_table, reachable, exact, turning_points: turns, note }, game, watch) {
+function againstExpert(found, { rules }, who, stage) {
+  if (found.accuracy === null) return [];
+  const worst = worstMistakes(found.choices);
+  const others = found.choices.filter(({ mistake }) => mistake).length - worst.length;
+  const mistakeRow = (choice, index) =>
+    moveRow(
+      h("span.marker", index + 1),
+      choice,
+      `Better: ${lineName(choice.best)}. That is worth ${loss(choice.cost, rules)} more` +
+        (choice.looked ? ", given the cards that undo had shown." : " on average."),
+      stage,
+    );
+  return [
+    h("p.judgement", verdict(found, who)),
+    split(found, rules),
+    found.looked && h("p.quiet", "Undo showed some hidden cards, so later moves are judged with those cards known."),
+    worst.length
+      ? [h("h3", "Moves that mattered"), h("ul.rows", worst.map(mistakeRow))]
+      : h("p", "No move was a clear mistake."),
+    others > 0 && h("p.quiet.fine", `There ${others > 1 ? "were" : "was"} also ${count(others, "smaller mistake")}.`),
+  ];
+}
+
+function againstPar({ par, left_on_table, reachable, exact, turning_points: turns, choices }, game, stage) {
   const { rules } = game;
   const actual = framesOf(game.deal.layout, movesOf(game.moves), rules).map(cardsHome);
   const best = actual.map((_, moves) => turns.find((turn) => turn.move_index >= moves)?.before ?? reachable);
-  const turnRow = (turn, index) =>
-    row(
-      [h("span.marker", index + 1), ` Move ${turn.move_index + 1}: ${moveName(turn.move)}`],
-      `The best fell from ${parText({ cards: turn.before, exact: turn.exact }, rules)} to ${worth(turn.after, rules)}. ` +
-        `Better: ${moveName(turn.better)}.`,
-      button("Show", () => watch(game.moves, turn.move_index, "Replay"), ".small"),
+  const turnRow = ({ move_index, move, better, before, after, exact }) =>
+    moveRow(
+      null,
+      { move_index, played: move, best: better },
+      `The best fell from ${parText({ cards: before, exact }, rules)} to ${worth(after, rules)}. ` +
+        `With hindsight: ${lineName(better)}.`,
+      stage,
     );
-  const shortfall = left_on_table ? `${count(left_on_table, "card")} more than this game` : "and this game reached it";
   return [
-    h("p", "Par is ", h("strong", parText(par, rules)), `, ${shortfall}.`),
-    reviewPlot(best, actual, turns, rules),
-    turns.length > 0 && h("ul.rows", turns.map(turnRow)),
+    h("h3", "With hindsight"),
+    h(
+      "p",
+      "Par is ",
+      h("strong", parText(par, rules)),
+      left_on_table ? ". " : ", and this game reached it. ",
+      "Par is the best result for someone who can see every hidden card, so falling short of it is often no fault.",
+    ),
+    reviewPlot(best, actual, worstMistakes(choices), rules),
     reachable > game.cards &&
       h("p", `At the finish, ${parText({ cards: reachable, exact }, rules)} was still within reach.`),
     !exact && h("p.quiet.fine", "The search ran out, so the best reachable may be higher than shown."),
-    h("p.quiet.fine", note),
-    button("Watch the par line", () => watch(par.moves, 0, "The par line")),
+    turns.length > 0 && h("details.hindsight", h("summary", "Where par slipped away"), h("ul.rows", turns.map(turnRow))),
+    button("Watch the par line", () => stage.watch(par.moves, "The par line")),
   ];
 }

@@ -47,11 +47,13 @@ def play_due_moves(job: HouseGame) -> None:
         job.delete()
         return
     style, duel = _style_of(job), game.attempts.get().tournament
-    if style is None and timezone.now() < game.started_at + PATIENCE:
-        job.update_if_unchanged(tries=0, due_at=timezone.now() + timedelta(seconds=0.5))
-    elif style is None:
-        job.update_if_unchanged(tries=0, due_at=timezone.now(), strength=Strength.STEADY)
-    elif duel.watch == Tournament.Watch.NONE:
+    if style is None:
+        if timezone.now() < game.started_at + PATIENCE:
+            job.update_if_unchanged(tries=0, due_at=timezone.now() + timedelta(seconds=0.5))
+            return
+        job.update_if_unchanged(strength=Strength.STEADY)
+        style = styles.STEADY
+    if duel.watch == Tournament.Watch.NONE:
         with transaction.atomic():
             _play_at_once(duel, game, style)
             job.delete()

@@ -3285,6 +3285,10 @@ paths:
               operationId: get_game
               parameters:
                 game_id: $response.body#/id
+            get_expert_hint:
+              operationId: get_expert_hint
+              parameters:
+                game_id: $response.body#/id
             finish_game:
               operationId: finish_game
               parameters:
@@ -3375,6 +3379,85 @@ paths:
       security:
       - token: []
       - {}
+  /api/v1/games/{game_id}/expert-hint/:
+    get:
+      operationId: get_expert_hint
+      summary: Ask the expert in a practice game
+      description: |-
+        202 until it has answered. Each position counts as one hint.
+
+        Rate limit: 3,000 moves in 1 min.
+      tags:
+      - games
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpertHint'
+              examples:
+                example:
+                  $ref: '#/components/examples/ExpertHint'
+        '202':
+          description: Accepted
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pending'
+              examples:
+                example:
+                  $ref: '#/components/examples/Pending'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/conflict-game_finished'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
   /api/v1/games/{game_id}/finish/:
     post:
       operationId: finish_game
@@ -3577,7 +3660,7 @@ paths:
   /api/v1/games/{game_id}/review/:
     get:
       operationId: review_game
-      summary: Compare a finished game with par, move by move
+      summary: Compare a finished game with par and with the expert, move by move
       description: |-
         202 until the solver has answered.
 
@@ -4775,6 +4858,76 @@ paths:
               examples:
                 example:
                   $ref: '#/components/examples/Profile'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden-suspended'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '500':
+          $ref: '#/components/responses/server_error'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security:
+      - token: []
+      - {}
+  /api/v1/players/{player_id}/accuracy/:
+    get:
+      operationId: list_accuracy
+      summary: List the accuracy of a player's reviewed games on secret deals, without
+        hints, latest first
+      description: 'Rate limit: 6,000 requests in 1 min.'
+      tags:
+      - people
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        example: 9a6d41f0-27c3-4b8e-a5d2-6e0f3c7b1984
+      - name: limit
+        in: query
+        required: false
+        description: Clamped to 200.
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` instead of setting this.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            X-Server-Time:
+              $ref: '#/components/headers/X-Server-Time'
+            RateLimit-Limit:
+              $ref: '#/components/headers/RateLimit-Limit'
+            RateLimit-Remaining:
+              $ref: '#/components/headers/RateLimit-Remaining'
+            RateLimit-Reset:
+              $ref: '#/components/headers/RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AssessedGamePage'
+              examples:
+                example:
+                  $ref: '#/components/examples/AssessedGamePage'
         '400':
           $ref: '#/components/responses/invalid'
         '401':
@@ -8384,6 +8537,10 @@ paths:
               operationId: get_game
               parameters:
                 game_id: $response.body#/id
+            get_expert_hint:
+              operationId: get_expert_hint
+              parameters:
+                game_id: $response.body#/id
             finish_game:
               operationId: finish_game
               parameters:
@@ -8494,6 +8651,10 @@ paths:
           links:
             get_game:
               operationId: get_game
+              parameters:
+                game_id: $response.body#/id
+            get_expert_hint:
+              operationId: get_expert_hint
               parameters:
                 game_id: $response.body#/id
             finish_game:
@@ -13592,6 +13753,21 @@ components:
         deal:
           commitment: c38cf85706d77f66ce1784496e9b21bd1c116656a329d3c128d53342bee9491c
         moves: D D D D D D D D AH>F
+    ExpertHint:
+      value:
+        move: 7H>2
+        reason: Move 7H to column 2. It turns a card in column 6.
+        best:
+          moves: 7H>2
+          cards: 11.3
+          error: 0.4
+        others:
+        - moves: 7H>2
+          cards: 11.3
+          error: 0.4
+    Pending:
+      value:
+        detail: The review is being computed. Ask again.
     FinishBody:
       value:
         at: 9
@@ -13622,9 +13798,19 @@ components:
           better: 3C>4
           exact: true
         note: Par knows every hidden card, and the player did not.
-    Pending:
-      value:
-        detail: The review is being computed. Ask again.
+        accuracy: 87.5
+        expected: 8.5
+        luck: -6.1
+        play: -1.4
+        looked: false
+        choices:
+        - move_index: 3
+          played: D
+          best: 3C>4
+          cost: 1.4
+          error: 0.2
+          mistake: true
+          looked: false
     Inbox:
       value:
         unread: 1
@@ -13756,6 +13942,13 @@ components:
           duels: 1
           mu: 27.4
           sigma: 5.2
+    AssessedGamePage:
+      value:
+        results:
+        - game: 3f2b8c1e-5d47-4a09-9e63-b1c7d0a4f258
+          finished_at: '2030-01-31T19:12:05Z'
+          accuracy: 87.5
+        next: null
     HeadToHead:
       value:
         wins: 1
@@ -15013,6 +15206,28 @@ components:
           examples:
             conflict:
               $ref: '#/components/examples/conflict'
+    conflict-game_finished:
+      description: |-
+        `conflict`: The present state does not allow this.
+
+        `game_finished`: The game has ended.
+      x-codes:
+      - conflict
+      - game_finished
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
+        X-Server-Time:
+          $ref: '#/components/headers/X-Server-Time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/GameProblem'
+          examples:
+            conflict:
+              $ref: '#/components/examples/conflict'
+            game_finished:
+              $ref: '#/components/examples/game_finished'
     conflict-key_reused:
       description: |-
         `conflict`: The present state does not allow this.
@@ -16098,6 +16313,41 @@ components:
       required:
       - user_id
       additionalProperties: false
+    AssessedGame:
+      type: object
+      properties:
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Its id, if it is mine.
+        finished_at:
+          type: string
+          format: date-time
+        accuracy:
+          type: number
+          format: double
+          description: As in its review.
+      required:
+      - accuracy
+      - finished_at
+      - game
+    AssessedGamePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AssessedGame'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+      required:
+      - next
+      - results
     Attempt:
       type: object
       properties:
@@ -16381,6 +16631,42 @@ components:
         enabled:
           type: boolean
       additionalProperties: false
+    Choice:
+      type: object
+      properties:
+        move_index:
+          type: integer
+          description: Where the choice began in the game's log, from 0.
+        played:
+          type: string
+          description: The player's move, after any that prepared it. Empty is to
+            finish.
+        best:
+          type: string
+          description: The expert's, likewise.
+        cost:
+          type: number
+          format: double
+          description: The cards that `played` is expected to lose. It can be below
+            zero.
+        error:
+          type: number
+          format: double
+          description: The standard error of `cost`.
+        mistake:
+          type: boolean
+          description: The cost is well beyond its error, and large enough to matter.
+        looked:
+          type: boolean
+          description: Undo had shown covered cards, and the expert was told them.
+      required:
+      - best
+      - cost
+      - error
+      - looked
+      - mistake
+      - move_index
+      - played
     ClaimAccountBody:
       type: object
       properties:
@@ -17282,6 +17568,30 @@ components:
       - throttled
       - server_error
       - unavailable
+    ExpertHint:
+      type: object
+      description: '`move` is the first of `best.moves`. Make them all before asking
+        again.'
+      properties:
+        move:
+          oneOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+          description: Null when the advice is to finish.
+        reason:
+          type: string
+        best:
+          $ref: '#/components/schemas/ValuedMove'
+        others:
+          type: array
+          items:
+            $ref: '#/components/schemas/ValuedMove'
+          description: The other sensible moves.
+      required:
+      - best
+      - move
+      - others
+      - reason
     ExtendBody:
       type: object
       properties:
@@ -19256,12 +19566,52 @@ components:
             $ref: '#/components/schemas/TurningPoint'
         note:
           type: string
+        accuracy:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The percentage of the expected cards that the player's choices
+            kept. Null if there were none.
+        expected:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The cards that sound play expects from the opening. Null in
+            an older review.
+        luck:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The cards that the unseen cards gave or took.
+        play:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Those that the choices did. `cards` is `expected` + `luck`
+            + `play`.
+        looked:
+          type: boolean
+          description: Some choice was made after undo had shown covered cards.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
       required:
+      - accuracy
       - cards
+      - choices
       - exact
+      - expected
       - left_on_table
+      - looked
+      - luck
       - note
       - par
+      - play
       - reachable
       - turning_points
     ReviewFlagBody:
@@ -21419,6 +21769,24 @@ components:
           format: uuid
           description: An id, in place of `username`.
       additionalProperties: false
+    ValuedMove:
+      type: object
+      properties:
+        moves:
+          type: string
+          description: A move, after any that prepare it. Empty is to finish.
+        cards:
+          type: number
+          format: double
+          description: How many are expected home at the end.
+        error:
+          type: number
+          format: double
+          description: The standard error of `cards`.
+      required:
+      - cards
+      - error
+      - moves
     Verdict:
       type: string
       enum:

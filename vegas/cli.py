@@ -38,7 +38,7 @@ class AppCommands(click.Group):
 @click.pass_context
 def main(context: click.Context) -> None:
     """A tournament server for Las Vegas Solitaire."""
-    if context.invoked_subcommand in ("serve", "solver", "par") and find_spec("numba") is None:
+    if context.invoked_subcommand in ("serve", "solver", "par", "expert") and find_spec("numba") is None:
         raise click.ClickException(
             "The solver needs numba, which is not installed. It has no build for Python 3.14 or later on an Intel Mac, "
             "so install Vegas with Python 3.13 there. In a checkout: rm -r .venv && make run PYTHON=python3.13"

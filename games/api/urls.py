@@ -10,4 +10,5 @@ urlpatterns = [
     path("games/<uuid:game_id>/finish/", views.Finish.as_view()),
     path("games/<uuid:game_id>/review/", analysis.GameReview.as_view()),
     path("games/<uuid:game_id>/hint/", analysis.GameHint.as_view()),
+    path("games/<uuid:game_id>/expert-hint/", analysis.GameExpertHint.as_view()),
 ]

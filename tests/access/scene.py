@@ -144,7 +144,7 @@ class Scene:
         }
         return {
             **{f"/admin/{model}/": {"object_id": id} for model, id in rows.items()},
-            **{key: {"game_id": self.playing["id"]} for key in ("/moves/", "/finish/", "/hint/")},
+            **{key: {"game_id": self.playing["id"]} for key in ("/moves/", "/finish/", "hint/")},
             **{key: {"player_id": self.slip["player"]} for key in ("{player_id}/link/", "/new-slip/")},
             **{key: {"tournament_id": self.cup.made["id"]} for key in _OF_A_COMPETITION},
             "/unsubscribe/": {"code": unsubscribe_url(self.stranger.user).rpartition("/")[2]},

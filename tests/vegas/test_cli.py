@@ -30,7 +30,7 @@ def test_a_command_without_a_server_loads_no_django_and_makes_no_folder(run, tmp
 
 @pytest.mark.slow
 def test_a_web_process_loads_no_solver(run):
-    code = "import sys, vegas.wsgi, vegas.urls; print({'numba', 'games.solver'} & set(sys.modules))"
+    code = "import sys, vegas.wsgi, vegas.urls; print({'numba', 'games.solver', 'games.expert'} & set(sys.modules))"
     assert run(sys.executable, "-c", code).stdout == "set()\n"
 
 

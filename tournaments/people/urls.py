@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.people.api import inbox, profiles, ratings
+from tournaments.people.api import accuracy, inbox, profiles, ratings
 
 urlpatterns = [
     path("inbox/", inbox.Inbox.as_view()),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("me/total-reset/", profiles.TotalReset.as_view()),
     path("players/<uuid:player_id>/", profiles.Profile.as_view()),
     path("players/<uuid:player_id>/history/", profiles.History.as_view()),
+    path("players/<uuid:player_id>/accuracy/", accuracy.Accuracy.as_view()),
     path("players/<uuid:player_id>/results/", profiles.Results.as_view()),
     path("players/<uuid:player_id>/head-to-head/", profiles.HeadToHead.as_view()),
     path("ratings/", ratings.Ratings.as_view()),

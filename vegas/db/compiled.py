@@ -11,11 +11,11 @@ call. So it must only pass its positional arguments on, and must not read the cl
 that is None or a truth value, may shape the query: it is built once for each of their values.
 """
 
-from inspect import signature
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache, wraps
+from inspect import signature
 from itertools import count
 from typing import Any, ParamSpec, TypeVar, cast
 from uuid import UUID

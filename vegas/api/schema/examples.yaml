@@ -34,6 +34,7 @@ types:
   MovesInput: &moves D D D D D D D D AH>F
 
 fields:
+  accuracy: 87.5
   added: 1
   allow_guests: true
   best_of: null
@@ -144,9 +145,12 @@ shapes:
 
   # Replies
   Competition: {id: *competition, name: Club cup, closed_at: null, revision: 0, invite_code: *code}
+  AssessedGame: {game: *game}
+  Choice: {move_index: 3, played: D, best: 3C>4, cost: 1.4, error: 0.2, mistake: true}
   Delivery: {status: delivered, tournament: *tournament, next_attempt_at: null, payload: {type: tournament.opened}}
   DeliveryAttempt: {status: 200, reply: ok, error: "", milliseconds: 84}
   Difference: {game: *game, detail: The stored cards differ from those that its moves give.}
+  ExpertHint: {reason: Move 7H to column 2. It turns a card in column 6.}
   Flag: {kind: same_log, game: *game, detail: The log is the same as another player's.}
   Game: {id: *game, kind: tournament, tournament: *tournament, finished_at: null, hints: 0, moves: *moves}
   GameProgress: {game: *game}
@@ -183,7 +187,7 @@ shapes:
   Rating: {rating: 1048}
   Recovery: {tournament_name: Friday night}
   RecoveryLink: {url: "https://vegas.example.org/link#back-CODE"}
-  Review: {left_on_table: 13, reachable: 9, note: "Par knows every hidden card, and the player did not."}
+  Review: {expected: 8.5, luck: -6.1, play: -1.4, left_on_table: 13, reachable: 9, note: "Par knows every hidden card, and the player did not."}
   RuledEntry: {extra_attempts: {"1": 1}, extra_seconds: 0}
   Round: {name: Qualifier, tournament: *tournament, status: open}
   Ruling: {action: grant_attempt, detail: "", changes: ""}
@@ -212,6 +216,7 @@ shapes:
     invite_url: https://vegas.example.org/invite/7K3QW-9XDM2
   TournamentName: {id: *tournament, name: Friday night, status: closed}
   TurningPoint: {move_index: 3, move: D, before: 14, after: 9, lost: 5, better: 3C>4}
+  ValuedMove: {moves: 7H>2, cards: 11.3, error: 0.4}
   Verification: {status: passed, total: 36, checked: 36, difference_count: 0}
   Webhook: {tournament: null}
   WebhookWithSecret: {tournament: null}

@@ -5,6 +5,7 @@ import { me, setMe } from "../core/session.js";
 import { duelsPanel } from "../duels/listing.js";
 import { pagedRows } from "../tournaments/listing.js";
 import { keepButton, signInButton, signOut } from "../people/account.js";
+import { accuracyPanel } from "../people/accuracy.js";
 import { friendsPanel } from "../people/friends.js";
 import { gameRow } from "../people/games.js";
 import { nameField } from "../people/guests.js";
@@ -17,12 +18,13 @@ export async function profilePage() {
   if (!me()) return welcome("Your record", h("div.actions", signInButton(".primary"), keepButton()));
   const user = await get("/me/");
   setMe(user);
-  const [profile, games, duels, friends, results] = await Promise.all([
+  const [profile, games, duels, friends, results, accuracy] = await Promise.all([
     get(`/players/${user.id}/`),
     get("/games/?limit=8"),
     get("/duels/?limit=5"),
     friendsPanel(),
     resultsPanel(user),
+    accuracyPanel(user.id),
   ]);
   return h(
     "div.page",
@@ -40,7 +42,7 @@ export async function profilePage() {
     ),
     h(
       "div.split.even",
-      h("div.stack", totalsPanel(profile, tallyActions(profile)), ratingPanel(profile), friends),
+      h("div.stack", totalsPanel(profile, tallyActions(profile)), ratingPanel(profile), accuracy, friends),
       h(
         "div.stack",
         panel("My games", games.results.length ? pagedRows(games, gameRow) : empty("No games yet.")),

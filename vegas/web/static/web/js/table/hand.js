@@ -2,6 +2,7 @@
 
 import { cardName, moveName, spellCards } from "../cards/names.js";
 import { pileOf, targetOf } from "../cards/piles.js";
+import { elementsOf } from "../cards/pointing.js";
 import { get } from "../core/api.js";
 import { prefersStillness } from "../core/dom.js";
 import { sleep } from "../core/time.js";
@@ -69,9 +70,7 @@ export class Hand {
       const { move, reason } = await get(`/games/${this.#line.game.id}/hint/`);
       this.letGo();
       if (!move) return toast(reason);
-      const [card, target] = move.split(">");
-      const to = this.#board.topOf(target ? targetOf(this.#line.piles, move) : "stock");
-      this.#board.mark("hinted", target ? [this.#board.elementOf(card), to] : [to]);
+      this.#board.mark("hinted", elementsOf(this.#board, this.#line.piles, move));
       toast(`Hint: ${moveName(move)}. ${spellCards(reason)}`);
     });
   }

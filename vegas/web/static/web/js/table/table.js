@@ -14,6 +14,7 @@ import { button } from "../ui/controls.js";
 import { confirm } from "../ui/dialogs.js";
 import { dismissToast, speak, toast } from "../ui/messages.js";
 import { enableDragging } from "./dragging.js";
+import { askExpert } from "./expert.js";
 import { gauges } from "./gauges.js";
 import { Hand } from "./hand.js";
 import { Handles } from "./handles.js";
@@ -156,7 +157,8 @@ function prompts({ line, hand }) {
   return element;
 }
 
-function tools({ line, hand, tournament }) {
+function tools(parts) {
+  const { line, hand, tournament } = parts;
   const { rules, kind } = line.game;
   const tool = (name, label, onclick) => h("button.tool", { onclick }, icon(name), label);
   const undo = tool("undo", "Undo", () => hand.undo());
@@ -168,6 +170,7 @@ function tools({ line, hand, tournament }) {
     { role: "group", "aria-label": "Game" },
     rules.undo !== "none" && undo,
     kind === "practice" && tool("hint", "Hint", () => hand.hint()),
+    kind === "practice" && tool("hint", "Expert", () => askExpert(parts)),
     showsEveryCard(line.game, tournament) && tool("copy", "Stock", () => showStock(line.game.board)),
     tool("rules", "Rules", () => showRules(rules, kind === "tournament" && tournament?.ranking_explained)),
     tool("finish", "Finish", () => confirmFinish(line)),

@@ -117,13 +117,13 @@ async function results(tournament, standings, table, signal) {
 
 function standingsOf(tournament, deals, signal) {
   if (tournament.status === "cancelled" || !standingsShow(tournament, deals)) return null;
-    note: absenceNote(tournament),
   return liveTable({
     path: `/tournaments/${tournament.id}/standings/`,
     title: tournament.status === "closed" ? "Final standings" : "Standings",
     columns: scoreColumns(tournament),
     whenEmpty:
       tournament.status === "closed" ? "Nobody played." : "Nobody has played yet. Scores appear as games finish.",
+    note: absenceNote(tournament),
     divisions: tournament.divisions,
     following: following(tournament),
     signal,

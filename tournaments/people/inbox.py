@@ -28,7 +28,7 @@ def newest(player: User, count: int, before: int | None, *, unread: bool) -> lis
 
 def counts(player: User) -> dict[str, int]:
     """Of what waits for the player: `unread` notices, and `friend_requests`."""
-    return _counts(player.pk)[0]
+    return dict(_counts(player.pk)[0])
 
 
 def _visible_notices(player_id: UUID) -> QuerySet[Notice]:

@@ -39,5 +39,7 @@ class QuickToLoad:
     """For a model of which most requests read a row, and which has nothing to do in `__init__`."""
 
     @classmethod
-    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Any:
+    def from_db(
+        cls, db: str | None, field_names: Collection[str], values: Collection[Any], *, fetch_mode: Any = None
+    ) -> Any:
         return instance_from_row(cast(type[Model], cls), dict(zip(field_names, values, strict=True)))

@@ -9,7 +9,9 @@ import { pagedRows } from "../tournaments/listing.js";
 import { linkButton } from "../ui/controls.js";
 import { linkRow, panel } from "../ui/parts.js";
 
-const MOVES = { up: ["▲", "Goes up"], down: ["▼", "Goes down"] };
+const MOVES = { up: ["▲ ", "Goes up"], down: ["▼ ", "Goes down"] };
+
+const mark = (sign, meaning) => h("span", { role: "img", "aria-label": meaning }, sign);
 
 /** The address may name a `season`, and a league's `group`. */
 export async function seasonPanel(series, following, signal) {
@@ -18,14 +20,17 @@ export async function seasonPanel(series, following, signal) {
   const season = Number(asked.get("season")) || series.season_number;
   const { groups, me } = await get(`${path}?limit=1&season=${season}`);
   const group = groups && (Number(asked.get("group")) || me?.group || 1);
-  const streak = ["Streak", ({ streak }) => (streak > 1 ? `🔥${streak}` : streak)];
-  const move = [h("span.unseen", "Next season"), ({ move }) => move && h("span", { role: "img", "aria-label": MOVES[move][1] }, MOVES[move][0])];
+  const [heading, total] = totalColumn(series);
+  const columns = [
+    [heading, (row) => [row.move && mark(...MOVES[row.move]), total(row)]],
+    ["Played", ({ played, streak }) => [played, streak > 1 && h("div.fine", mark(`🔥${streak}`, `${streak} in a row`))]],
+  ];
   const title = series.season === "none" && series.season_number === 1 ? "Season table" : `Season ${season}`;
   const table = await liveTable({
     path,
     filters: { season, ...(group && { group }) },
     title: group ? `${title}, group ${group} of ${groups}` : title,
-    columns: [totalColumn(series), ["Played", (row) => row.played], streak, ...(group ? [move] : [])],
+    columns,
     whenEmpty: "The table starts when this season’s first round closes.",
     note: absenceNote(series, true),
     following,
@@ -47,7 +52,7 @@ function howItAddsUp({ ranking, best_of, league }) {
   return [
     ranking !== "total" && "A missed round counts as no cards.",
     best_of && ` Only your best ${count(best_of, "round")} count.`,
-    league && ` When the season ends, ${league.promote} go up from each group, and as many go down.`,
+    league && ` When the season ends, each group sends ${count(league.promote, "player")} up (▲) and as many down (▼).`,
   ];
 }
 

@@ -10,6 +10,7 @@ from tests.system.client import Client
 from tests.system.servers import POSTGRES_URL, Server
 
 TARGET, SECONDS, CONNECTIONS = 3, 5, 6
+_ROUND = [*"D" * 24, "R"]
 _MANY_GAMES = """
 from games.services.games import start_practice
 from games import klondike
@@ -25,7 +26,7 @@ Game.objects.bulk_create((Game(**fields | {"id": uuid.uuid4()}) for _ in range(1
 def loads(heavy):
     """By name: whether it shows its token, and one request."""
     terms = {"name": "Big", "visibility": "public", "deal_count": 100, "closes_at": "2099-01-01T00:00:00Z"}
-    replay = {"deal": {"seed": "1"}, "rules": "klondike", "moves": "D " * 20_000}
+    replay = {"deal": {"seed": "1"}, "rules": "klondike", "moves": " ".join(_ROUND * 800)}
     return {
         "reading a profile of 15,000 games": (False, lambda client: client.get(f"/players/{heavy.user['id']}/")),
         "sending replays of 20,000 moves": (False, lambda client: client.post("/replays/", replay)),
@@ -41,7 +42,7 @@ def median_move(player):
     stop = time.monotonic() + SECONDS
     while time.monotonic() < stop:
         began = time.perf_counter()
-        player.post(f"/games/{game}/moves/", {"at": len(waits), "moves": "D"}, expect=200)
+        player.post(f"/games/{game}/moves/", {"at": len(waits), "moves": _ROUND[len(waits) % len(_ROUND)]}, expect=200)
         waits.append(time.perf_counter() - began)
         time.sleep(0.05)
     return statistics.median(waits)

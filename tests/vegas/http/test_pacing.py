@@ -43,7 +43,7 @@ def test_a_heavy_caller_waits_only_while_someone_else_is_moving(monkeypatch):
 
 
 def test_large_requests_count_for_more_and_one_player_orders_only_so_many_solves(ann):
-    replay = ann.send("POST", "/replays/", {"deal": FIRST, "rules": "klondike", "moves": "D " * 2000})
+    replay = ann.send("POST", "/replays/", {"deal": FIRST, "rules": "klondike", "moves": ("D " * 24 + "R ") * 80})
     assert int(replay["RateLimit-Limit"]) - int(replay["RateLimit-Remaining"]) == 11
     for status in (201, 201, 400):
         ann.organize(status, deal_count=100, visibility="public")

@@ -8,10 +8,10 @@ import sys
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import chdir, closing, contextmanager
 from statistics import median
 
-from tests.benchmarks.released import released_tree, running_from
+from tests.benchmarks.released import released_tree
 from tests.system.client import Client
 from tests.system.servers import POSTGRES_URL, Server
 
@@ -107,8 +107,10 @@ class Side:
 def compare(database, tree, rounds, players):
     options = {"postgres": database == "PostgreSQL"}
     env = {"VEGAS_DAILY_DEAL": "off", "VEGAS_POOL_SIZE": "0", "VEGAS_THROTTLE": "off"}
-    with closing(Server(**options, env=env | running_from(tree))) as released, Server(**options, env=env) as server:
-        old, new = Side(released.start()), Side(server)
+    with closing(Server(**options, env=env)) as released, Server(**options, env=env) as server:
+        with chdir(tree):
+            released.start()
+        old, new = Side(released), Side(server)
         for _ in range(rounds + 1):
             old.play_round(players)
             last = new.play_round(players)

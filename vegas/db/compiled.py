@@ -30,7 +30,7 @@ Row = TypeVar("Row")
 _TYPES: dict[type, tuple[Callable[[int], object], models.Field[Any, Any]]] = {
     UUID: (lambda n: UUID(int=0x5EED << 100 | n), models.UUIDField()),
     datetime: (lambda n: datetime(1971, 2, 3, tzinfo=UTC) + timedelta(microseconds=n), models.DateTimeField()),
-    int: (lambda n: 1_987_654_000 + n, models.Field()),
+    int: (lambda n: 31_000 + n, models.Field()),  # which fits a smallint
     str: (lambda n: f"stand-in {n}", models.Field()),
 }
 
@@ -75,12 +75,12 @@ def _for_database(args: Sequence[Any], connection: Any) -> list[Any]:
 
 class _Plan:
     def __init__(self, build: Callable[..., QuerySet[Any, Any]], shapes: tuple[Hashable, ...], options: Any) -> None:
-        numbers = count(1)
+        numbers = {kind: count(1) for kind in _TYPES}
 
         def stand_in(shape: Any) -> Any:
             if isinstance(shape, tuple):
                 return list(map(stand_in, shape))
-            return _TYPES[shape][0](next(numbers)) if shape in _TYPES else shape
+            return _TYPES[shape][0](next(numbers[shape])) if shape in _TYPES else shape
 
         args = list(map(stand_in, shapes))
         self.queryset = build(*args, **options)

@@ -3,7 +3,7 @@ from games.services import games as game_services
 from vegas.celery import periodic
 
 
-@periodic(seconds=1)
+@periodic(seconds=1, when=lambda now: [Game.objects.filter(finished_at=None, deadline__lte=now)])
 def finish_overdue_games() -> None:
     game_services.finish_overdue_without_waiting(Game.objects.all())
 

@@ -11,7 +11,7 @@ from vegas.celery import SOLVER_QUEUE, periodic
 _TURN_SECONDS = 3
 
 
-@periodic(seconds=1, queue=SOLVER_QUEUE)
+@periodic(seconds=1, queue=SOLVER_QUEUE, when=lambda now: [job.objects.owed() for job in JOBS])
 def solve_owed() -> None:
     if not any(job.objects.owed().exists() for job in JOBS):
         return

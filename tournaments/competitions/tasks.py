@@ -7,7 +7,7 @@ from vegas.db.batches import time_limited
 from vegas.db.locks import exclusive
 
 
-@periodic(seconds=1)
+@periodic(seconds=1, when=lambda now: [advancing.reader.is_behind(), Competition.objects.filter(due_at__lte=now)])
 def advance_competitions() -> None:
     advancing.reader.catch_up()
     due = Competition.objects.filter(due_at__lte=timezone.now()).order_by("roster__entrant_count")

@@ -10,13 +10,13 @@ from vegas.celery import periodic
 from vegas.db.batches import delete_in_batches
 
 
-@periodic(seconds=5)
+@periodic(seconds=5, when=lambda now: [Chunk.objects.due(now)])
 def resume_verifications() -> None:
     """Send again the chunks that a crash or a lost message left undone."""
     jobs.send_chunks()
 
 
-@periodic(seconds=3)
+@periodic(seconds=3, when=lambda now: [LinkMail.objects.due(now)])
 def mail_links() -> None:
     send_owed(LinkMail.objects.all(), link_mail.compose)
 

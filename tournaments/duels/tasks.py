@@ -4,7 +4,9 @@ from vegas.celery import periodic
 from vegas.db.jobs import run_due_jobs
 
 
-@periodic(seconds=seats.SWEEP_EVERY.total_seconds())
+@periodic(
+    seconds=seats.SWEEP_EVERY.total_seconds(), when=lambda now: [FreeSeat.objects.due(now), HouseGame.objects.due(now)]
+)
 def play_for_the_house() -> None:
     # Live seats first, since someone is looking at an empty table.
     run_due_jobs(FreeSeat.objects.filter(opponent=Opponent.LIVE), seats.give_to_house, for_seconds=1)

@@ -1,4 +1,8 @@
+from collections.abc import Iterator
+from datetime import datetime
+
 from django.conf import settings
+from django.db.models import Exists, QuerySet
 from django.utils import timezone
 
 from tournaments.series import daily, rounds, season
@@ -7,7 +11,17 @@ from vegas.celery import log_errors, periodic
 from vegas.db.locks import exclusive
 
 
-@periodic(seconds=2)
+def _occurrences_to_open(now: datetime) -> Iterator[object]:
+    if settings.DAILY_DEAL:
+        yield ~Exists(Series.objects.filter(is_daily=True))
+    yield Series.objects.filter(due_at__lte=now)
+
+
+def _large_seasons() -> QuerySet[SeasonTable]:
+    return SeasonTable.objects.filter(large=True, superseded_at=None)
+
+
+@periodic(seconds=2, when=_occurrences_to_open)
 def open_occurrences() -> None:
     now = timezone.now()
     # A union, so that each half uses its index.
@@ -24,9 +38,8 @@ def open_occurrences() -> None:
                     rounds.open_if_due(series.pk)
 
 
-@periodic(seconds=10)
+@periodic(seconds=10, when=lambda now: [_large_seasons()])
 def refresh_large_seasons() -> None:
-    large = SeasonTable.objects.filter(large=True, superseded_at=None)
-    for series in Series.objects.filter(pk__in=large.values("series")):
+    for series in Series.objects.filter(pk__in=_large_seasons().values("series")):
         with log_errors(f"Ranking the season of series {series.pk}"):
             season.refresh(series)

@@ -3,11 +3,15 @@ from threading import Thread
 from django.db import connection
 
 from tournaments.webhooks import deliveries, outbox, sending
+from tournaments.webhooks.models import Delivery
 from vegas.celery import log_errors, periodic
 from vegas.db.locks import exclusive
 
 
-@periodic(seconds=1)
+@periodic(
+    seconds=1,
+    when=lambda now: [outbox.reader.is_behind(), Delivery.objects.due(now).exclude(endpoint__rests_until__gt=now)],
+)
 def send_webhooks() -> None:
     """Hands the sending to a thread and returns, so that no receiver holds a slot that a close needs."""
     outbox.reader.catch_up()

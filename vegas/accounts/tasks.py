@@ -1,9 +1,9 @@
 from vegas.accounts import cleanup, mail, suspensions
-from vegas.accounts.models import OwedMail
+from vegas.accounts.models import OwedMail, Suspension
 from vegas.celery import periodic
 
 
-@periodic(seconds=3)
+@periodic(seconds=3, when=lambda now: [OwedMail.objects.due(now)])
 def send_mail() -> None:
     mail.send_owed(OwedMail.objects.all(), mail.compose)
 
@@ -14,6 +14,6 @@ def forget_unused() -> None:
     cleanup.delete_idle_guests()
 
 
-@periodic(seconds=15)
+@periodic(seconds=15, when=lambda now: [Suspension.objects.filter(until__lte=now)])
 def lift_suspensions() -> None:
     suspensions.lift_expired()

@@ -6,7 +6,7 @@ its own, with the columns that it needs. Claiming a job books its next try, so a
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self, TypeVar
 
 from django.db import models
@@ -25,8 +25,8 @@ class JobQuerySet(models.QuerySet[J]):
     def owed(self) -> Self:
         return self.filter(done_at=None)
 
-    def due(self) -> Self:
-        return self.owed().filter(due_at__lte=timezone.now())
+    def due(self, now: datetime | None = None) -> Self:
+        return self.owed().filter(due_at__lte=now or timezone.now())
 
     def restart(self, **fields: Any) -> int:
         """Make them due now, with all their tries. A try that is under way can then no longer finish one."""

@@ -7,8 +7,9 @@ from itertools import repeat
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import Q, Subquery
+from django.db.models import Exists, Q, Subquery
 from django.db.models.functions import Coalesce
+from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
 from vegas.db.batches import delete_in_batches, time_limited
@@ -33,8 +34,7 @@ class Reader:
 
     def catch_up(self, for_seconds: float = 1, **only: Any) -> None:
         """With `only`, such as `player=…`, it stops once no event like that is unread. A view can wait for those."""
-        cursor = Coalesce(Subquery(Cursor.objects.filter(reader=self.name).values("position")), 0)
-        unread = Event.objects.filter(Q(position=None) | Q(position__gt=cursor))
+        unread = Event.objects.filter(Q(position=None) | Q(position__gt=self._position()))
         if only:
             unread = unread.filter(type__in=self.types, **only)
         for _ in time_limited(repeat(None), for_seconds):
@@ -42,6 +42,14 @@ class Reader:
                 return
             number_new_events()
             self._read_batch()
+
+    def is_behind(self) -> Q:
+        """For the `when` of the sweep that calls `catch_up`. It reads only the ends of indexes."""
+        last = Event.objects.filter(position__isnull=False).order_by("-position").values("position")[:1]
+        return Q(Exists(Event.objects.filter(position=None))) | Q(GreaterThan(Subquery(last), self._position()))
+
+    def _position(self) -> Coalesce:
+        return Coalesce(Subquery(Cursor.objects.filter(reader=self.name).values("position")), 0)
 
     def _read_batch(self) -> None:
         with locked(f"event reader:{self.name}"):

@@ -118,6 +118,7 @@ def _work(queue: str, processes: int) -> None:
         without_mingle=True,
         without_heartbeat=True,
     )
+    gc.freeze()  # so that its children go on sharing what is loaded
     process.start()
     raise SystemExit(process.exitcode)
 

@@ -1,5 +1,6 @@
 """`vegas serve`: every role on one machine."""
 
+import gc
 from contextlib import closing, suppress
 from functools import partial
 from http.client import HTTPConnection, HTTPException
@@ -14,6 +15,8 @@ from vegas.server import processes as server_processes
 from vegas.server.addresses import Address
 from vegas.server.supervisor import Child, supervise
 
+_CELERY_MODULES = ("celery.apps.worker", "celery.worker.consumer", "celery.concurrency.prefork", "celery.beat")
+
 
 def serve(address: Address, processes: int, threads: int, workers: int) -> None:
     open_files.raise_limit()
@@ -24,8 +27,12 @@ def serve(address: Address, processes: int, threads: int, workers: int) -> None:
         click.echo(f"Created the first admin. Its password is shown only this once.\n  Username  {admin[0]}")
         click.echo(f"  Password  {admin[1]}")
     # Loaded once here, for every child to share. A connection must not be.
-    import_module(settings.ROOT_URLCONF)
+    for module in (settings.ROOT_URLCONF, *_CELERY_MODULES):
+        import_module(module)
     connections.close_all()
+    # A collection writes to every object that it looks at, which would give each child its own copy.
+    gc.collect()
+    gc.freeze()
     children = [
         Child(
             "web",

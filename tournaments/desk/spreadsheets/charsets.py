@@ -3,8 +3,6 @@
 import codecs
 from contextlib import suppress
 
-from bs4 import UnicodeDammit
-
 from vegas.exceptions import Invalid
 
 ENCODINGS = {
@@ -40,6 +38,8 @@ _BY_CODEC = {codecs.lookup(name).name: name for name in ENCODINGS}
 
 def decode(data: bytes, chosen: str = "") -> tuple[str, str]:
     """The text, and the name of its encoding."""
+    from bs4 import UnicodeDammit  # here, since most processes never read a list
+
     wanted = [_known(chosen)] if chosen else []
     decoded = UnicodeDammit(data, known_definite_encodings=wanted, user_encodings=["utf-8", ASSUMED])
     encoding = decoded.original_encoding or "utf-8"

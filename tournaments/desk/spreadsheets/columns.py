@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from openpyxl.utils import get_column_letter
-
 from tournaments.desk.spreadsheets.headings import Meaning, Rank, read_heading
 from tournaments.desk.spreadsheets.workbooks import NOT_TEXT
 from vegas.exceptions import Invalid
@@ -40,6 +38,8 @@ class Column:
 
     @property
     def letter(self) -> str:
+        from openpyxl.utils import get_column_letter  # here, since it loads numpy
+
         return get_column_letter(self.index + 1)
 
     @property

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
-from openpyxl.cell.cell import ERROR_CODES
 
 from tournaments.desk.spreadsheets.columns import NO_VALUE, AreAccounts, Column, is_address, listed
 from tournaments.desk.spreadsheets.files import TOP_ROWS, unreadable
@@ -111,6 +110,8 @@ def _columns(layout: Layout) -> Columns:
 
 
 def _read_row(number: int, cells: Sequence[str], columns: Columns, csv_width: int | None) -> Row:
+    from openpyxl.cell.cell import ERROR_CODES  # here, since it loads numpy
+
     used = {index: cells[index] if index < len(cells) else "" for indexes in columns.values() for index in indexes}
     if any(NOT_TEXT in text or text in ERROR_CODES for text in used.values()):
         return Row(number, error="A cell holds a date, a truth value or a formula's error. Type it again as text.")

@@ -13,7 +13,6 @@ from datetime import date, time, timedelta
 from zipfile import ZipFile
 
 import psutil
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 MAX_MEMORY = 512 * 1024 * 1024
 #: Those further right are not read.
@@ -28,6 +27,8 @@ TOO_LARGE = 3
 
 
 def _sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
     workbook = CalamineWorkbook.from_filelike(_with_errors_as_text(data) if data.startswith(ZIP) else io.BytesIO(data))
     for about in workbook.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
@@ -65,6 +66,8 @@ def _text(value: object) -> str:
 
 
 def _main() -> None:
+    from python_calamine import CalamineError  # here, since the server imports this file for its constants
+
     _, ceiling = resource.getrlimit(resource.RLIMIT_AS)
     if ceiling == resource.RLIM_INFINITY:
         ceiling = sys.maxsize

@@ -1,6 +1,7 @@
 """`vegas verify`: check a tournament's archive, with no server."""
 
 import json
+import os
 import sys
 from typing import BinaryIO
 
@@ -9,6 +10,10 @@ from rich.console import Console
 from rich.progress import Progress
 
 from tournaments.archive.verifying import Difference, verify_archive
+
+_SHOWN_EVERY = 100
+#: Two keep up with the process that reads.
+_HELPERS = 2 if (os.cpu_count() or 1) > 1 else 0
 
 
 @click.command()
@@ -22,10 +27,13 @@ def verify(file: BinaryIO) -> None:
     try:
         with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
             task = bar.add_task("Replaying games", total=None)
-            # The total is the file's own claim, and may be any number.
-            heading, commitments, entrants, digest, games = verify_archive(
-                file, lambda done, total: bar.update(task, completed=done, total=min(max(total, done), sys.maxsize))
-            )
+
+            def show(done: int, total: int) -> None:
+                if done % _SHOWN_EVERY == 1:
+                    # The total is the file's own claim, and may be any number.
+                    bar.update(task, completed=done, total=min(max(total, done), sys.maxsize))
+
+            heading, commitments, entrants, digest, games = verify_archive(file, show, _HELPERS)
     except Difference as difference:
         raise click.ClickException(_printable(str(difference))) from None
     click.echo(

@@ -15,6 +15,8 @@ VERSION = 1
 
 Line = dict[str, Any]
 
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+
 _TEXT, _WHOLE, _FLAG = (str,), (int,), (bool,)
 _TEXT_OR_NULL, _WHOLE_OR_NULL = (str, NoneType), (int, NoneType)
 #: The kinds of line in the order they come, each with the fields that are checked. Digests cover the others.
@@ -68,9 +70,9 @@ COMPETITION_KINDS: dict[str, dict[str, tuple[type, ...]]] = {
 
 def digest_of(line: Mapping[str, Any], previous: str) -> str:
     """Of what the line says, however it is spaced or ordered, and through `previous` of every line before it."""
-    content = {name: value for name, value in line.items() if name != "digest"}
-    text = json.dumps(content, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-    return sha256((previous + text).encode(errors="surrogatepass")).hexdigest()
+    content = dict(line)
+    content.pop("digest", None)
+    return sha256((previous + _canonical(content)).encode(errors="surrogatepass")).hexdigest()
 
 
 def seal_of(inner: str, previous: str) -> str:

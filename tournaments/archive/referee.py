@@ -17,6 +17,10 @@ from tournaments.standings.teams import rank_teams
 _MAX_DEALS = 100
 _STATUS_AFTER = {"disqualify": "disqualified", "remove": "removed", "reinstate": "entered"}
 _MICROSECOND = timedelta(microseconds=1)
+_CLAIMED = ("type", "deal", "moves", "cards", "score", "move_count")
+
+#: What a game's line says of its moves, with the deal, the rules and the most cards that it may have.
+Claim = tuple[Line, klondike.Deal, klondike.Rules, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,8 @@ class Roll:
 
     def entrant(self, line: Line) -> None:
         player = line["player"]
-        require(player not in self.entrants, f"The entrant {quote(player)} is listed twice.")
+        if player in self.entrants:
+            raise Malformed(f"The entrant {quote(player)} is listed twice.")
         agree(line, "status", self.statuses.get(player, "entered"), "the rulings give")
         granted = not line["extra_seconds"] or ("grant_time", player, None) in self.rulings
         require(granted, "No ruling grants this entrant's extra_seconds.")
@@ -110,28 +115,30 @@ class Referee(Roll):
         require(committed, f"The layout and salt of deal {number} do not give its commitment.")
         agree(line, "void", number in self.void, "the rulings give")
         if self.heading["ranking"] == "par":
-            self.pars[number] = self._replay(deal, line["par_moves"] or "").cards
+            self.pars[number] = _replay(deal, line["par_moves"] or "", self.rules).cards
             agree(line, "par", self.pars[number], "its par_moves give")
 
     def entrant(self, line: Line) -> None:
         self._require_every_deal()
         super().entrant(line)
 
-    def game(self, line: Line) -> None:
-        require(line["id"] not in self.game_ids, f"The game {quote(line['id'])} is listed twice.")
-        require(line["player"] in self.entrants, f"Its player {quote(line['player'])} is not an entrant.")
-        require(line["deal"] in self.deals, f"There is no deal {quote(line['deal'])}.")
-        self.game_ids.add(line["id"])
-        entrant, deal = self.entrants[line["player"]], line["deal"]
+    def game(self, line: Line) -> Claim:
+        """Checks all but the moves. The caller must pass what it returns to `check_claim` before any standing."""
+        id, player, deal = line["id"], line["player"], line["deal"]
+        # Not with `require`, whose message would be written for every game.
+        if id in self.game_ids:
+            raise Malformed(f"The game {quote(id)} is listed twice.")
+        if player not in self.entrants:
+            raise Malformed(f"Its player {quote(player)} is not an entrant.")
+        if deal not in self.deals:
+            raise Malformed(f"There is no deal {quote(deal)}.")
+        self.game_ids.add(id)
+        entrant = self.entrants[player]
         self._count_attempt(line, entrant)
         microseconds = self._time_taken(line, entrant) // _MICROSECOND
-        position = self._replay(self.deals[deal], line["moves"])
-        for name in ("cards", "score", "move_count"):
-            agree(line, name, getattr(position, name), "its moves give")
-        require(position.cards <= self.pars.get(deal, 52), f"It beats the par of deal {deal}, so that par is wrong.")
         if entrant.in_field:
-            result = Result(entrant.number, deal, position.cards, position.move_count, microseconds, line["id"])
-            self.results.append(result)
+            self.results.append(Result(entrant.number, deal, line["cards"], line["move_count"], microseconds, id))
+        return {name: line[name] for name in _CLAIMED}, self.deals[deal], self.rules, self.pars.get(deal, 52)
 
     def standing(self, line: Line) -> None:
         require(bool(self._rows_to_come), "The games give fewer rows of standings than this.")
@@ -177,10 +184,12 @@ class Referee(Roll):
         require(len(self.deals) == self.heading["deal_count"], f"Deal {len(self.deals) + 1} is missing.")
 
     def _count_attempt(self, line: Line, entrant: Entrant) -> None:
-        self.attempts[entrant.number, line["deal"]] += 1
-        agree(line, "attempt", self.attempts[entrant.number, line["deal"]], "the games before it give")
-        allowed = self.heading["attempts"] + self.rulings["grant_attempt", line["player"], line["deal"]]
-        require(line["attempt"] <= allowed, f"The terms and rulings allow this player {quote(allowed)} attempt(s).")
+        key = entrant.number, line["deal"]
+        self.attempts[key] = count = self.attempts.get(key, 0) + 1
+        agree(line, "attempt", count, "the games before it give")
+        allowed = self.heading["attempts"] + self.rulings.get(("grant_attempt", line["player"], line["deal"]), 0)
+        if line["attempt"] > allowed:
+            raise Malformed(f"The terms and rulings allow this player {quote(allowed)} attempt(s).")
 
     def _time_taken(self, line: Line, entrant: Entrant) -> timedelta:
         start, finish = read_time(line, "started_at"), read_time(line, "finished_at")
@@ -200,11 +209,19 @@ class Referee(Roll):
             in_time = (deadline - start).total_seconds() <= limit + entrant.extra_seconds
             require(in_time, "The game's deadline gives it more than the time limit.")
 
-    def _replay(self, deal: klondike.Deal, moves: str) -> klondike.Position:
-        position, _, refusal = klondike.replay(deal, moves, self.rules)
-        if refusal:
-            raise Malformed(f"Move {refusal.move_index + 1} is illegal. {refusal}")
-        return position
+
+def check_claim(line: Line, deal: klondike.Deal, rules: klondike.Rules, par: int) -> None:
+    position = _replay(deal, line["moves"], rules)
+    for name in ("cards", "score", "move_count"):
+        agree(line, name, getattr(position, name), "its moves give")
+    require(position.cards <= par, f"It beats the par of deal {line['deal']}, so that par is wrong.")
+
+
+def _replay(deal: klondike.Deal, moves: str, rules: klondike.Rules) -> klondike.Position:
+    position, _, refusal = klondike.replay(deal, moves, rules)
+    if refusal:
+        raise Malformed(f"Move {refusal.move_index + 1} is illegal. {refusal}")
+    return position
 
 
 def require(holds: bool, otherwise: str) -> None:

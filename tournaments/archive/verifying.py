@@ -1,6 +1,7 @@
 """Reading an archive from its first line to its last. No Django."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from typing import BinaryIO, NamedTuple, cast
 
 from games.commands.lines import read_lines
@@ -9,6 +10,7 @@ from games.klondike.errors import quote
 from tournaments.archive.competition_referee import CompetitionReferee
 from tournaments.archive.format import COMPETITION_KINDS, FORMAT, KINDS, VERSION, Line, check_fields, digest_of, seal_of
 from tournaments.archive.referee import Referee, Roll
+from tournaments.archive.replaying import Replays
 
 
 class Difference(Exception):
@@ -27,28 +29,37 @@ class Verified(NamedTuple):
     games: int
 
 
-def verify_archive(stream: BinaryIO, progress: Callable[[int, int], object] = lambda done, total: None) -> Verified:
-    """Raises `Difference`. `progress` is told how many of a tournament's games have been replayed, and of how many."""
-    reader = _Reader(read_lines(stream), progress)
-    try:
-        first = reader.next_line("The file is empty.")
-        referee, digest = reader.read_archive(first)
-        if more := next(reader.lines, None):
-            reader.number = more[0]
-            raise Malformed("Nothing may follow the end line. Verify one archive at a time.")
-    except Malformed as error:
-        raise Difference(reader.number, error) from None
+def verify_archive(
+    stream: BinaryIO, progress: Callable[[int, int], object] = lambda done, total: None, helpers: int = 0
+) -> Verified:
+    """Raises `Difference`. `progress` is told how many of a tournament's games have been read, and of how many.
+
+    `helpers` is the number of other processes that may replay games.
+    """
+    with closing(Replays(helpers)) as replays:
+        reader = _Reader(read_lines(stream), progress, replays)
+        try:
+            first = reader.next_line("The file is empty.")
+            referee, digest = reader.read_archive(first)
+            if more := next(reader.lines, None):
+                reader.number = more[0]
+                raise Malformed("Nothing may follow the end line. Verify one archive at a time.")
+        except Malformed as error:
+            replays.finish()  # a game that is still to be replayed may differ first
+            raise Difference(*replays.fault or (reader.number, error)) from None
     return Verified(referee.heading, reader.commitments, len(referee.entrants), digest, reader.games)
 
 
 class _Reader:
-    def __init__(self, lines: Iterator[tuple[int, Line | Malformed]], progress: Callable[[int, int], object]) -> None:
-        self.lines, self.progress = lines, progress
+    def __init__(
+        self, lines: Iterator[tuple[int, Line | Malformed]], progress: Callable[[int, int], object], replays: Replays
+    ) -> None:
+        self.lines, self.progress, self.replays = lines, progress, replays
         self.number = self.games = 0
         self.commitments: list[str] = []
 
     def next_line(self, otherwise: str) -> Line:
-        self.number, line = next(self.lines, (self.number + 1, Malformed(otherwise)))
+        self.number, line = next(self.lines, None) or (self.number + 1, Malformed(otherwise))
         if isinstance(line, Malformed):
             raise line
         return line
@@ -66,14 +77,19 @@ class _Reader:
         digest = _check_digest(line, "")
         while kind != "end":
             line = self.next_line("The file stops before its end line, so it was cut off. Download it again.")
-            kind = _kind_of(line, list(kinds), after=kind)
+            if not line.get("type") == kind == "game":
+                self.replays.finish()  # what follows the games takes their cards on trust
+                kind = _kind_of(line, list(kinds), after=kind)
+            if self.replays.fault:
+                raise Difference(*self.replays.fault)
             if kind == "tournament":
                 played, inner = self.read_archive(line)
                 cast(CompetitionReferee, referee).played(cast(Referee, played))
                 digest = seal_of(inner, digest)
                 continue
             check_fields(line, kinds[kind])
-            getattr(referee, kind)(line)
+            if claim := getattr(referee, kind)(line):
+                self.replays.add(self.number, claim)
             # Last, since the checks above can say more about what is wrong.
             digest = _check_digest(line, digest)
             if kind == "deal":

@@ -12,6 +12,7 @@ from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.analysis.jobs import known_pars
+from tournaments.archive.columns import IdText, TimeText
 from tournaments.archive.format import FORMAT, VERSION, Line, digest_of, write_time
 from tournaments.competitions.models import Seat
 from tournaments.models import Attempt, Entry, Ruling, Standing, Tournament
@@ -23,10 +24,13 @@ from tournaments.standings.results import format_of
 from tournaments.standings.tables import current_table, teams_of
 from vegas.accounts.models import HOUSE_ID
 from vegas.db.batches import batches
+from vegas.db.compiled import compiled
 
 _GAMES_AT_ONCE = 200
+_SET_ASIDE_AT_ONCE = 100
 _CHUNK_BYTES = 64 * 1024
 _SPOOLED_IN_MEMORY = 256 * 1024
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 #: Those that bear on the result. The rest of the audit log, such as reviews of flags, is the organizers' own.
 _PUBLISHED_RULINGS = (
@@ -68,14 +72,14 @@ def _lines(tournament_id: UUID) -> Iterator[Line]:
             set_aside(
                 [_heading(tournament)], ruling_lines(tournament), _deals(tournament), entrant_lines(tournament)
             ) as head,
-            set_aside(attempts.iterator()) as attempt_ids,
+            set_aside((ids[0], ids[-1]) for ids in batches(attempts.iterator(), _GAMES_AT_ONCE)) as id_ranges,
             set_aside(standing_lines(tournament), [end_line(tournament)]) as tail,
         ):
             if Tournament.objects.filter(pk=tournament_id, revision=tournament.revision).exists():
                 give_back_connection()
                 yield from head
-                for batch in batches(attempt_ids, _GAMES_AT_ONCE):
-                    yield from _games(tournament, batch)
+                for first, last in id_ranges:
+                    yield from _games(tournament, first, last)
                 yield from tail
                 return
 
@@ -83,10 +87,10 @@ def _lines(tournament_id: UUID) -> Iterator[Line]:
 @contextmanager
 def set_aside(*sections: Iterable[Any]) -> Iterator[Iterator[Any]]:
     with SpooledTemporaryFile(_SPOOLED_IN_MEMORY) as file:
-        for item in chain(*sections):
-            file.write(_encoded(item))
+        for items in batches(chain(*sections), _SET_ASIDE_AT_ONCE):
+            file.write(_encoded(items))
         file.seek(0)
-        yield map(json.loads, file)
+        yield chain.from_iterable(map(json.loads, file))
 
 
 def give_back_connection() -> None:
@@ -96,7 +100,7 @@ def give_back_connection() -> None:
 
 
 def _encoded(line: object) -> bytes:
-    return json.dumps(line, separators=(",", ":")).encode() + b"\n"
+    return _compact(line).encode() + b"\n"
 
 
 def _id(id: UUID | None) -> str | None:
@@ -177,40 +181,48 @@ def _deals(tournament: Tournament) -> Iterator[Line]:
 
 
 def entrant_lines(tournament: Tournament) -> Iterator[Line]:
-    fields = ("player", "player__username", "player__name", "status", "extra_seconds", "created_at", *LISTS)
-    entries = _listed_entries(tournament).order_by("pk").values_list(*fields)
+    fields = (IdText("player"), "player__username", "player__name", "status", "extra_seconds", TimeText("created_at"))
+    entries = _listed_entries(tournament).order_by("pk").values_list(*fields, *LISTS)
+    house = str(HOUSE_ID)
     for player, username, name, status, extra_seconds, joined_at, *labels in entries.iterator(chunk_size=500):
         line = {
             "type": "entrant",
-            "player": str(player),
+            "player": player,
             "username": username,
             "name": name or username,
             "status": status,
             "extra_seconds": extra_seconds,
-            "joined_at": write_time(joined_at),
+            "joined_at": joined_at,
             **{label: name for label, name in zip(LISTS, labels, strict=True) if name},
         }
         # Left out for people, so that the archives that they hold keep their digests.
-        yield line | {"bot": True} if player == HOUSE_ID else line
+        yield line | {"bot": True} if player == house else line
 
 
-def _games(tournament: Tournament, attempt_ids: list[int]) -> Iterator[Line]:
-    of_the_game = ("player", "cards", "move_count", "log", "started_at", "deadline", "finished_at")
-    attempts = Attempt.objects.filter(pk__in=attempt_ids).order_by("pk")
-    rows = list(attempts.values_list("game", "deal_number", "number", *(f"game__{name}" for name in of_the_game)))
+@compiled
+def _game_rows(tournament_id: UUID, first: int, last: int) -> QuerySet[Attempt, tuple[Any, ...]]:
+    attempts = Attempt.objects.filter(tournament=tournament_id, pk__range=(first, last)).order_by("pk")
+    times = (TimeText(f"game__{name}") for name in ("started_at", "deadline", "finished_at"))
+    played = ("game__cards", "game__move_count", "game__log")
+    return attempts.values_list(IdText("game"), IdText("game__player"), "deal_number", "number", *times, *played)
+
+
+def _games(tournament: Tournament, first: int, last: int) -> Iterator[Line]:
+    """Those of the attempts with ids from `first` to `last`."""
+    rows, score = _game_rows(tournament.pk, first, last), tournament.rules.score
     give_back_connection()
-    for id, deal, attempt, player, cards, move_count, log, start, deadline, finish in rows:
+    for id, player, deal, attempt, start, deadline, finish, cards, move_count, log in rows:
         yield {
             "type": "game",
-            "id": str(id),
-            "player": str(player),
+            "id": id,
+            "player": player,
             "deal": deal,
             "attempt": attempt,
-            "started_at": write_time(start),
-            "deadline": write_time(deadline),
-            "finished_at": write_time(finish),
+            "started_at": start,
+            "deadline": deadline,
+            "finished_at": finish,
             "cards": cards,
-            "score": tournament.rules.score(cards),
+            "score": score(cards),
             "move_count": move_count,
             "moves": log.rstrip(),
         }
@@ -218,11 +230,12 @@ def _games(tournament: Tournament, attempt_ids: list[int]) -> Iterator[Line]:
 
 def standing_lines(tournament: Tournament) -> Iterator[Line]:
     rows = Standing.objects.final().filter(table__tournament=tournament).order_by("position")
-    for rank, player, points, results in rows.values_list("rank", "entry__player", "points", "results").iterator(100):
+    columns = ("rank", IdText("entry__player"), "points", "results")
+    for rank, player, points, results in rows.values_list(*columns).iterator(100):
         yield {
             "type": "standing",
             "rank": rank,
-            "player": str(player),
+            "player": player,
             "points": plain_points(points),
             "cards": cards_in(results),
             "games": [_id(game) for game in games_in(results)],

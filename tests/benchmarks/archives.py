@@ -3,9 +3,9 @@
 import argparse
 import sys
 import time
-from contextlib import closing
+from contextlib import chdir, closing
 
-from tests.benchmarks.released import CHECKOUT, released_tree, running_from
+from tests.benchmarks.released import CHECKOUT, released_tree
 from tests.system.servers import Server
 
 TARGET = 2
@@ -28,11 +28,16 @@ def timed(call, *arguments, **options):
     return time.perf_counter() - began, result
 
 
+def run(server, tree, *arguments):
+    with chdir(tree):
+        return server.run(*arguments, timeout=PATIENCE).stdout
+
+
 def download(server, tree, event, rounds):
     """The best time, and the archive. Only the web role runs, so that no work after the close competes with it."""
-    server.env |= running_from(tree)
-    server.run("migrate", timeout=PATIENCE)
-    server.process = server.spawn("web", "--port", str(server.port), "--processes", "1")
+    run(server, tree, "migrate")
+    with chdir(tree):
+        server.process = server.spawn("web", "--port", str(server.port), "--processes", "1")
     server.wait_until_ready(server.process)
     seconds, reply = min(
         (timed(server.client().get, f"/tournaments/{event}/archive/", expect=200) for _ in range(rounds)),
@@ -55,23 +60,18 @@ def main():
     met = []
     with released_tree() as released, closing(Server(postgres=True)) as postgres, closing(Server()) as sqlite:
         trees, backup, file = (released, CHECKOUT), sqlite.folder / "backup", sqlite.folder / "archive.jsonl"
-        for server in (postgres, sqlite):
-            server.env |= running_from(released) | {"VEGAS_DAILY_DEAL": "off"}
-        postgres.run("migrate")
+        run(postgres, released, "migrate")
         play = _PLAY.format(entrants=options.entrants)
-        event = postgres.run("manage", "shell", "-v0", "-c", play, timeout=PATIENCE).stdout.split()[-1]
-        postgres.run("backup", str(backup), timeout=PATIENCE)
-        sqlite.run("restore", str(backup), timeout=PATIENCE)
+        event = run(postgres, released, "manage", "shell", "-v0", "-c", play).split()[-1]
+        run(postgres, released, "backup", str(backup))
+        run(sqlite, released, "restore", str(backup))
         for database, server in (("PostgreSQL", postgres), ("SQLite", sqlite)):
             (before, old), (now, new) = (download(server, tree, event, options.rounds) for tree in trees)
             if old != new:
                 sys.exit(f"On {database}, the archive is not the one that the release gives.")
             met.append(report(f"{database}: downloading {len(new) / 1e6:.0f} MB", before, now))
         file.write_bytes(new)
-        turns = [
-            [timed(sqlite.run, "verify", str(file), env=running_from(tree), timeout=PATIENCE)[0] for tree in trees]
-            for _ in range(options.rounds)
-        ]
+        turns = [[timed(run, sqlite, tree, "verify", str(file))[0] for tree in trees] for _ in range(options.rounds)]
         met.append(report(f"verifying {options.entrants:,} players", *map(min, zip(*turns, strict=True))))
     sys.exit(0 if all(met) else "A target was missed.")
 

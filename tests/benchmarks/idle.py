@@ -3,12 +3,12 @@
 import argparse
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import chdir, closing, suppress
 from typing import NamedTuple
 
 import psutil
 
-from tests.benchmarks.released import CHECKOUT, released_tree, running_from
+from tests.benchmarks.released import CHECKOUT, released_tree
 from tests.system.client import wait_until
 from tests.system.servers import POSTGRES_URL, Server
 
@@ -53,8 +53,8 @@ def work(server):
 
 
 def measure(tree, database, seconds, rest):
-    env = running_from(tree)
-    with closing(Server(postgres=database == "PostgreSQL", env=env, args=("--processes", "2"))) as server:
+    env = {"VEGAS_DAILY_DEAL": "off"}  # or its par would be work before the idling
+    with chdir(tree), closing(Server(postgres=database == "PostgreSQL", env=env, args=("--processes", "2"))) as server:
         server.start()
         time.sleep(SETTLE_SECONDS)
         before = spent(server)
@@ -63,7 +63,9 @@ def measure(tree, database, seconds, rest):
         memory = megabytes(server)
         work(server)
         time.sleep(rest)
-        return Cost(100 * processor, writes * 3600 / 1e6, memory, megabytes(server))
+        cost = Cost(100 * processor, writes * 3600 / 1e6, memory, megabytes(server))
+        work(server)  # a solver that has given its memory back must still solve
+        return cost
 
 
 def main():

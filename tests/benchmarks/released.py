@@ -1,6 +1,5 @@
 """The source of the first release, for the benchmarks that compare this checkout with it in one run."""
 
-import os
 import subprocess
 import sys
 import tempfile
@@ -21,9 +20,3 @@ def released_tree():
     with tempfile.TemporaryDirectory(prefix="vegas-released-") as folder:
         subprocess.run(["tar", "-x", "-C", folder], input=packed, check=True)
         yield Path(folder)
-
-
-def running_from(tree):
-    """The environment in which Python imports the project from that folder, wherever it is started."""
-    path = filter(None, [str(tree), os.environ.get("PYTHONPATH")])
-    return {"PYTHONPATH": os.pathsep.join(path), "PYTHONSAFEPATH": "1"}

@@ -29,8 +29,13 @@ def test_a_command_without_a_server_loads_no_django_and_makes_no_folder(run, tmp
 
 
 @pytest.mark.slow
-def test_a_web_process_loads_no_solver(run):
-    code = "import sys, vegas.wsgi, vegas.urls; print({'numba', 'games.solver'} & set(sys.modules))"
+def test_no_role_starts_with_the_solver_or_a_library_that_few_requests_need(run):
+    heavy = "games.solver numba numpy scipy rustworkx openpyxl python_calamine bs4 chardet PIL icalendar"
+    code = (
+        "import sys, vegas.wsgi, vegas.urls, vegas.server.serve, vegas.server.gateway, vegas.server.scheduler\n"
+        "vegas.celery.app.loader.import_default_modules()\n"
+        f"print(set({heavy.split()}) & set(sys.modules))"
+    )
     assert run(sys.executable, "-c", code).stdout == "set()\n"
 
 

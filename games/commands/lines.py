@@ -66,14 +66,14 @@ def _read_object(line: str) -> dict[str, Any] | None:
     if not line:
         return None
     try:
-        value = json.loads(line, parse_int=_read_integer, object_pairs_hook=_without_repeats)
+        value = (_SHORT_LINES if len(line) <= MAX_DIGITS else _LONG_LINES).decode(line)
     except json.JSONDecodeError as error:
         raise Malformed(f"Not JSON at column {error.colno}: {error.msg}. Write one whole object a line.") from None
     except RecursionError:
         raise Malformed(_TOO_DEEP) from None
     if not isinstance(value, dict):
         raise Malformed(f"Each line is one JSON object, not {quote(value)}.")
-    if _nests_deeper(value, MAX_NESTING):
+    if line.count("{") + line.count("[") > MAX_NESTING and _nests_deeper(value, MAX_NESTING):
         raise Malformed(_TOO_DEEP)
     return value
 
@@ -95,3 +95,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _nests_deeper(value: dict[str, Any] | list[Any], levels: int) -> bool:
     items = value.values() if isinstance(value, dict) else value
     return levels == 0 or any(_nests_deeper(item, levels - 1) for item in items if isinstance(item, dict | list))
+
+
+#: A short line cannot hold a number that is too long.
+_SHORT_LINES = json.JSONDecoder(object_pairs_hook=_without_repeats)
+_LONG_LINES = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=_read_integer)

@@ -1,5 +1,6 @@
 """`vegas verify`: check a tournament's archive, with no server."""
 
+import gc
 import json
 import os
 import sys
@@ -24,6 +25,8 @@ def verify(file: BinaryIO) -> None:
     FILE is what GET /api/v1/tournaments/ID/archive/ gave, or the same of a competition, or - for standard input. Checks
     the commitments, replays every game, and pairs and ranks again. Exits 1 naming the first line that differs.
     """
+    # Reading makes no cycles, and each collection would walk every result that is kept.
+    gc.disable()
     try:
         with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
             task = bar.add_task("Replaying games", total=None)
@@ -36,6 +39,8 @@ def verify(file: BinaryIO) -> None:
             heading, commitments, entrants, digest, games = verify_archive(file, show, _HELPERS)
     except Difference as difference:
         raise click.ClickException(_printable(str(difference))) from None
+    finally:
+        gc.enable()
     click.echo(
         _printable(f"Verified {json.dumps(heading['name'], ensure_ascii=False)}, revision {heading['revision']}.")
     )

@@ -5,6 +5,7 @@ from collections import Counter, deque
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from games import klondike
@@ -17,10 +18,10 @@ from tournaments.standings.teams import rank_teams
 _MAX_DEALS = 100
 _STATUS_AFTER = {"disqualify": "disqualified", "remove": "removed", "reinstate": "entered"}
 _MICROSECOND = timedelta(microseconds=1)
-_CLAIMED = ("type", "deal", "moves", "cards", "score", "move_count")
+_CLAIMED = itemgetter("moves", "deal", "cards", "score", "move_count")
 
 #: What a game's line says of its moves, with the deal, the rules and the most cards that it may have.
-Claim = tuple[Line, klondike.Deal, klondike.Rules, int]
+Claim = tuple[tuple[str, int, int, int, int], klondike.Deal, klondike.Rules, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +139,7 @@ class Referee(Roll):
         microseconds = self._time_taken(line, entrant) // _MICROSECOND
         if entrant.in_field:
             self.results.append(Result(entrant.number, deal, line["cards"], line["move_count"], microseconds, id))
-        return {name: line[name] for name in _CLAIMED}, self.deals[deal], self.rules, self.pars.get(deal, 52)
+        return _CLAIMED(line), self.deals[deal], self.rules, self.pars.get(deal, 52)
 
     def standing(self, line: Line) -> None:
         require(bool(self._rows_to_come), "The games give fewer rows of standings than this.")
@@ -210,11 +211,14 @@ class Referee(Roll):
             require(in_time, "The game's deadline gives it more than the time limit.")
 
 
-def check_claim(line: Line, deal: klondike.Deal, rules: klondike.Rules, par: int) -> None:
-    position = _replay(deal, line["moves"], rules)
-    for name in ("cards", "score", "move_count"):
-        agree(line, name, getattr(position, name), "its moves give")
-    require(position.cards <= par, f"It beats the par of deal {line['deal']}, so that par is wrong.")
+def check_claim(claim: Claim) -> None:
+    (moves, number, cards, score, move_count), deal, rules, par = claim
+    position = _replay(deal, moves, rules)
+    if (cards, score, move_count) != (position.cards, position.score, position.move_count):
+        for name, said in (("cards", cards), ("score", score), ("move_count", move_count)):
+            agree({"type": "game", name: said}, name, getattr(position, name), "its moves give")
+    if cards > par:
+        raise Malformed(f"It beats the par of deal {number}, so that par is wrong.")
 
 
 def _replay(deal: klondike.Deal, moves: str, rules: klondike.Rules) -> klondike.Position:

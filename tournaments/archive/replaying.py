@@ -31,7 +31,7 @@ class Replays:
 
     def add(self, number: int, claim: Claim) -> None:
         self._batch.append((number, claim))
-        self._characters += len(claim[0]["moves"])
+        self._characters += len(claim[0][0])
         if len(self._batch) < BATCH_GAMES and self._characters < _BATCH_CHARACTERS:
             return
         if pool := self._started_pool():
@@ -72,7 +72,7 @@ class Replays:
 def _first_fault(batch: list[tuple[int, Claim]]) -> Fault | None:
     for number, claim in batch:
         try:
-            check_claim(*claim)
+            check_claim(claim)
         except Malformed as error:
             return number, str(error)
     return None

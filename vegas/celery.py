@@ -46,7 +46,7 @@ def periodic(
         if when:
             conditions[task.name] = seconds, when
         # Those sent while the worker is away expire, so that it does not come back to a backlog.
-        options = {"name": task.name, "expires": max(10, 2 * seconds), "queue": queue}
+        options: dict[str, Any] = {"name": task.name, "expires": max(10, 2 * seconds), "queue": queue}
         app.add_periodic_task(idle_seconds if when else seconds, task.s(), **options)
         return task
 

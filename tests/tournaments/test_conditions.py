@@ -42,6 +42,7 @@ SWEEP_OF_JOB = {job.__name__: "solve_owed" for job in JOBS} | {
 @pytest.fixture(autouse=True)
 def _every_task(db, wait):
     app.loader.import_default_modules()
+    wait(hours=36 - timezone.now().hour)  # to midday, far from the daily deal's own deadline
 
 
 def wanted():

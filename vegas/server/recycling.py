@@ -34,4 +34,4 @@ class SpareMemory:
 
 @worker_process_init.connect
 def measure_at_rest(**_: object) -> None:
-    billiard.pool.mem_rss = SpareMemory()
+    billiard.pool.mem_rss = SpareMemory()  # type: ignore[attr-defined]

@@ -7,7 +7,7 @@ from itertools import repeat
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import Exists, Q, Subquery
+from django.db.models import Exists, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.db.models.lookups import GreaterThan
 from django.utils import timezone
@@ -34,14 +34,16 @@ class Reader:
 
     def catch_up(self, for_seconds: float = 1, **only: Any) -> None:
         """With `only`, such as `player=…`, it stops once no event like that is unread. A view can wait for those."""
-        unread = Event.objects.filter(Q(position=None) | Q(position__gt=self._position()))
-        if only:
-            unread = unread.filter(type__in=self.types, **only)
+        unread = self.unread(**only)
         for _ in time_limited(repeat(None), for_seconds):
             if not unread.exists():
                 return
             number_new_events()
             self._read_batch()
+
+    def unread(self, **only: Any) -> QuerySet[Event]:
+        unread = Event.objects.filter(Q(position=None) | Q(position__gt=self._position()))
+        return unread.filter(type__in=self.types, **only) if only else unread
 
     def is_behind(self) -> Q:
         """For the `when` of the sweep that calls `catch_up`. It reads only the ends of indexes."""

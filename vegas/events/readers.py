@@ -7,8 +7,9 @@ from itertools import repeat
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import Q, QuerySet, Subquery
+from django.db.models import Exists, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
 from vegas.db.batches import delete_in_batches, time_limited
@@ -41,9 +42,16 @@ class Reader:
             self._read_batch()
 
     def unread(self, **only: Any) -> QuerySet[Event]:
-        cursor = Coalesce(Subquery(Cursor.objects.filter(reader=self.name).values("position")), 0)
-        unread = Event.objects.filter(Q(position=None) | Q(position__gt=cursor))
+        unread = Event.objects.filter(Q(position=None) | Q(position__gt=self._position()))
         return unread.filter(type__in=self.types, **only) if only else unread
+
+    def is_behind(self) -> Q:
+        """For the `when` of the sweep that calls `catch_up`. It reads only the ends of indexes."""
+        last = Event.objects.filter(position__isnull=False).order_by("-position").values("position")[:1]
+        return Q(Exists(Event.objects.filter(position=None))) | Q(GreaterThan(Subquery(last), self._position()))
+
+    def _position(self) -> Coalesce:
+        return Coalesce(Subquery(Cursor.objects.filter(reader=self.name).values("position")), 0)
 
     def _read_batch(self) -> None:
         with locked(f"event reader:{self.name}"):

@@ -11,9 +11,10 @@ from django.utils import timezone
 
 from games import klondike
 from games.fields import RulesField
+from vegas.db.raw_sql import QuickToLoad
 
 
-class Deal(models.Model):
+class Deal(QuickToLoad, models.Model):
     """Stored with its layout, never as a seed alone. Show it through `as_json`, which keeps its secrets."""
 
     cards = models.CharField(max_length=155, editable=False)
@@ -60,7 +61,7 @@ def secret_seed() -> str:
     return secrets.token_hex(16)
 
 
-class Game(models.Model):
+class Game(QuickToLoad, models.Model):
     """The log is the record. `snapshot`, `cards` and `move_count` follow from it and are written with it."""
 
     class Kind(models.TextChoices):

@@ -126,9 +126,9 @@ def visible_to(viewer: User | None) -> Q:
     return LISTED | involving(viewer) if viewer else LISTED
 
 
-def running_tournaments() -> QuerySet[Tournament]:
+def running_tournaments(now: datetime | None = None) -> QuerySet[Tournament]:
     states = Tournament.State.PREPARING, Tournament.State.READY
-    return Tournament.objects.filter(state__in=states, closes_at__gt=timezone.now())
+    return Tournament.objects.filter(state__in=states, closes_at__gt=now or timezone.now())
 
 
 def open_qualifier(roster: Tournament) -> Tournament | None:

@@ -1,6 +1,6 @@
 """Paging a stored ranking, a tournament's or a season's, whose rows have positions from 1 with no gaps."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
@@ -15,6 +15,9 @@ from vegas.api.caching import conditional_response
 from vegas.api.fields import name_choices
 from vegas.api.pagination import Page, PageQuery, link_after, read_cursor
 from vegas.api.views import ApiView
+
+#: The first position and the last.
+Span = tuple[int, int]
 
 name_choices(StandingsAround=["me"])
 
@@ -37,7 +40,7 @@ class RankingPaginator:
         if "cursor" in query:
             self.table_id, self._after = map(int, read_cursor(view.request, query["cursor"]))
         self._with_metadata = query["metadata"]
-        self.is_filtered = query["friends"] or "division" in query or "group" in query
+        self.is_filtered = query["friends"] or "division" in query
         #: The only players wanted, if not all are.
         self.circle: list[UUID] | None = None
         if query["friends"]:
@@ -61,12 +64,16 @@ class RankingPaginator:
             after = self._start_around(my_position, rows) if my_position and self._around_me else 0
         return self._page_of(table_id, list(rows.filter(position__gt=after)[: self._limit + 1]))
 
-    def whole_page(self, table: StoredTable, between: Callable[[int, int], Iterable[Any]], mine: int | None) -> Page:
-        """Without a filter the page's positions are known, so `between` reads one short range."""
+    def whole_page(
+        self, table: StoredTable, between: Callable[[int, int], list[Any]], mine: int | None, span: Span | None = None
+    ) -> Page:
+        """Of every row, or every row in `span`. The page's positions are known, so `between` reads one range."""
+        first, last = span or (1, table.size)
         after = self._after or 0
         if self._after is None and mine and self._around_me:
-            after = max(0, min(mine + (self._limit - 1) // 2, table.size) - self._limit)
-        return self._page_of(table.pk, list(between(after + 1, after + self._limit + 1)))
+            after = min(mine + (self._limit - 1) // 2, last, table.size) - self._limit
+        after = max(after, first - 1)
+        return self._page_of(table.pk, between(after + 1, min(after + self._limit + 1, last)))
 
     def _page_of(self, table_id: int, found: list[Any]) -> Page:
         limit = self._limit

@@ -14,7 +14,7 @@ from tournaments.services import races
 from tournaments.standings import progress
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.api.fields import PlainSerializer
-from vegas.api.pagination import PageQuery, page_of, paginate
+from vegas.api.pagination import PageQuery, page_of, paginate, paginate_compiled
 from vegas.api.views import ApiView, operation
 from vegas.exceptions import Problem
 
@@ -75,7 +75,9 @@ class Progress(ApiView):
             cancelled = tournament.state == Tournament.State.CANCELLED
             detail = "This tournament was cancelled." if cancelled else "This tournament's games cannot be watched."
             raise Problem("standings_hidden", detail)
-        games, next = paginate(request, self.query(), progress.watched_games(tournament), progress.ORDER)
+        games, next = paginate_compiled(
+            request, self.query(), progress.watched_games, tournament.pk, order=progress.ORDER
+        )
         return Response({"results": progress.rows_of(games), "next": next})
 
 

@@ -163,8 +163,7 @@ def sources_of(tournaments: Sequence[SeenTournament]) -> list[dict[str, Any]]:
     ids, commitments = [one.pk for one in tournaments], defaultdict(list)
     for id, commitment in _commitments(ids):
         commitments[id].append(commitment)
-    closed = [one.pk for one in tournaments if one.is_closed]
-    rematches = dict(_rematches(closed)) if closed else {}
+    rematches = dict(_rematches([one.pk for one in tournaments if one.is_closed]))
     ruled = impartiality.ruling_caveats(tournaments)
     return [
         _source(one, ruled) | {"commitments": commitments[one.pk], "rematch_id": rematches.get(one.pk)}

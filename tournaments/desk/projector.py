@@ -34,7 +34,7 @@ def tournament_by_key(viewer: User | None, tournament_id: UUID, key: str) -> See
 
 def leading_games(tournament: Tournament, players: int) -> list[Game]:
     """Every game of those with most cards, counting their best at each deal. The leader's come first, by deal."""
-    games = progress.watched_games(tournament)
+    games = progress.watched_games(tournament.pk)
     totals: Counter[UUID] = Counter()
     for player, _, cards in games.values_list("player", "deal_number").annotate(Max("cards")).order_by("player"):
         totals[player] += cards

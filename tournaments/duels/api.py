@@ -12,7 +12,8 @@ from tournaments.api.serializers import TournamentSerializer, tournaments_json
 from tournaments.duels import matchmaking, seats, selectors
 from tournaments.duels.models import Opponent
 from tournaments.duels.terms import PRESETS
-from tournaments.selectors import SeenTournament
+from tournaments.permissions import is_entered
+from tournaments.selectors import SeenTournament, seen_with_id
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import User
 from vegas.api.fields import BodySerializer, PlainSerializer, StrictChoiceField, name_choices
@@ -58,8 +59,9 @@ def _duels_json(player: User, tournaments: Sequence[SeenTournament]) -> list[dic
 
 def _duel_reply(player: User, duel_id: UUID, status: int = 200) -> Response:
     seats.end_overdue_wait(player)
-    if found := list(selectors.duels_of(player).filter(pk=duel_id)):
-        return Response(_duels_json(player, found)[0], status)
+    for duel in seen_with_id(duel_id, player.pk, player.is_superuser):
+        if duel.is_duel and is_entered(duel):
+            return Response(_duels_json(player, [duel])[0], status)
     raise NotFound("duel")
 
 

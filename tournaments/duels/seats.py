@@ -14,6 +14,7 @@ from tournaments.locks import lock_tournament
 from tournaments.models import Tournament
 from tournaments.services import attempts, deals, entries, event_log, race_times
 from vegas.accounts.models import User
+from vegas.db.compiled import compiled
 
 SWEEP_EVERY = timedelta(seconds=1)
 
@@ -46,8 +47,14 @@ def give_to_house(seat: FreeSeat) -> None:
 
 def end_overdue_wait(player: User) -> None:
     """So that a player who asks never waits for the sweep."""
-    for seat in FreeSeat.objects.due().filter(opener=player, opponent=Opponent.LIVE):
-        give_to_house(seat)
+    if _live_waits(player.pk):
+        for seat in FreeSeat.objects.due().filter(opener=player, opponent=Opponent.LIVE):
+            give_to_house(seat)
+
+
+@compiled
+def _live_waits(player_id: UUID) -> QuerySet[FreeSeat]:
+    return FreeSeat.objects.owed().filter(opener=player_id, opponent=Opponent.LIVE)
 
 
 def seat_player(duel: Tournament, player: User) -> None:

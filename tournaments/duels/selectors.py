@@ -12,6 +12,7 @@ from tournaments.models import Attempt, Entry, Standing
 from tournaments.people import duel_ratings
 from tournaments.selectors import SeenTournament, entered_by, seen_by
 from vegas.accounts.models import User
+from vegas.db.compiled import compiled
 
 OUTCOMES = ["won", "lost", "tied"]
 
@@ -33,23 +34,40 @@ def describe(player: User, tournaments: Sequence[SeenTournament]) -> list[Duel]:
     """In the same number of queries for any number of duels. The rival's game shows only after the close."""
     ids = [tournament.pk for tournament in tournaments]
     closed = [tournament.pk for tournament in tournaments if tournament.is_closed]
-    game_services.finish_overdue_without_waiting(player.games.filter(event__in=ids))
-    attempts = Attempt.objects.select_related("game__deal")
-    mine = {a.tournament_id: a.game for a in attempts.filter(tournament__in=ids, entry__player=player)}
-    theirs = {a.tournament_id: a.game for a in attempts.filter(tournament__in=closed).exclude(entry__player=player)}
-    others = Entry.objects.filter(tournament__in=ids).exclude(player=player).select_related("player")
-    rivals = {entry.tournament_id: entry.player for entry in others}
-    outcomes, changes = _outcomes(player, closed), duel_ratings.changes_in(player, closed)
+    mine = {attempt.tournament_id: game_services.finish_if_overdue(attempt.game) for attempt in _own(ids, player.pk)}
+    theirs = {attempt.tournament_id: attempt.game for attempt in _of_rivals(closed, player.pk)}
+    rivals = {entry.tournament_id: entry.player for entry in _rivals(ids, player.pk)}
+    outcomes, changes = _outcomes(player, closed), duel_ratings.changes_in(player, closed) if closed else {}
     return [
         Duel(duel, mine.get(id), rivals.get(id), theirs.get(id), outcomes.get(id), changes.get(id))
         for id, duel in zip(ids, tournaments, strict=True)
     ]
 
 
-def _outcomes(player: User, closed: Sequence[UUID]) -> dict[UUID, str]:
+@compiled
+def _own(ids: list[UUID], player_id: UUID) -> QuerySet[Attempt]:
+    return Attempt.objects.select_related("game__deal").filter(tournament__in=ids, entry__player=player_id)
+
+
+@compiled
+def _of_rivals(ids: list[UUID], player_id: UUID) -> QuerySet[Attempt]:
+    return Attempt.objects.select_related("game__deal").filter(tournament__in=ids).exclude(entry__player=player_id)
+
+
+@compiled
+def _rivals(ids: list[UUID], player_id: UUID) -> QuerySet[Entry]:
+    return Entry.objects.filter(tournament__in=ids).exclude(player=player_id).select_related("player")
+
+
+@compiled
+def _ranks(ids: list[UUID]) -> QuerySet[Standing, tuple[UUID, UUID, int]]:
+    rows = Standing.objects.final().filter(table__tournament__in=ids)
+    return rows.values_list("table__tournament", "entry__player", "rank")
+
+
+def _outcomes(player: User, closed: list[UUID]) -> dict[UUID, str]:
     my_ranks, their_ranks = {}, {}
-    rows = Standing.objects.final().filter(table__tournament__in=closed)
-    for id, ranked, rank in rows.values_list("table__tournament", "entry__player", "rank"):
+    for id, ranked, rank in _ranks(closed):
         if ranked == player.pk:
             my_ranks[id] = rank
         else:

@@ -17,13 +17,8 @@ from vegas.events.models import Event
 
 
 def notices_of(player: User) -> QuerySet[Notice]:
-    _catch_up(player)
+    catch_up(player)
     return _visible_notices(player.pk)
-
-
-def newest(player: User, count: int, before: int | None, *, unread: bool) -> list[Notice]:
-    _catch_up(player)
-    return _newest(player.pk, before, count=count, unread=unread)
 
 
 def counts(player: User) -> dict[str, int]:
@@ -36,11 +31,10 @@ def _visible_notices(player_id: UUID) -> QuerySet[Notice]:
     return Notice.objects.filter(visible(User(pk=player_id), "tournament"), player=player_id)
 
 
-@compiled
-def _newest(player_id: UUID, before: int | None, *, count: int, unread: bool) -> QuerySet[Notice]:
-    found = _visible_notices(player_id).select_related("tournament", "sender", "announcement").order_by("-pk")
-    found = found.filter(read_at=None) if unread else found
-    return (found.filter(pk__lt=before) if before else found)[:count]
+def listed(player_id: UUID, only_unread: bool) -> QuerySet[Notice]:
+    """Call `catch_up` first."""
+    found = _visible_notices(player_id).select_related("tournament", "sender", "announcement")
+    return found.filter(read_at=None) if only_unread else found
 
 
 @compiled
@@ -52,7 +46,7 @@ def _counts(player_id: UUID) -> QuerySet[User, Any]:
     return User.objects.filter(pk=player_id).values(unread=count_of(unread), friend_requests=count_of(asking))
 
 
-def _catch_up(player: User) -> None:
+def catch_up(player: User) -> None:
     """So that an invitation shows at once, worker or not."""
     if _first_untold(player.pk):
         notices.reader.catch_up(player=player.pk, data__has_key="by")
@@ -65,6 +59,6 @@ def _first_untold(player_id: UUID) -> QuerySet[Event, int]:
 
 def mark_read(player: User, ids: Collection[str] | None) -> None:
     """All of them, if `ids` is None."""
-    _catch_up(player)
+    catch_up(player)
     unread = player.notices.filter(read_at=None)
     (unread if ids is None else unread.filter(pk__in=ids)).update(read_at=timezone.now())

@@ -37,7 +37,7 @@ def _placings(player: User, rows: QuerySet[Standing]) -> QuerySet[Standing]:
 
 def placings_in(player: User, tournament_ids: Collection[UUID]) -> dict[UUID, Standing]:
     """As the tournaments' own standings have them."""
-    rows = _final_placings(player.pk, list(tournament_ids)) if tournament_ids else []
+    rows = _final_placings(player.pk, list(tournament_ids))
     return {row.table.tournament_id: row for row in rows}
 
 

@@ -3,18 +3,20 @@
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils import timezone
 
 from tournaments.codes import read_code
 from tournaments.models import Tournament
 from tournaments.series.models import Series
-from tournaments.series.selectors import SeenSeries, seen_by
+from tournaments.series.selectors import SeenSeries, seen_by, seen_with_id
 from vegas.accounts.models import User
 from vegas.exceptions import NotFound, Problem
 from vegas.http import rate_limits
 
 
 def visible_series(viewer: User | None, series_id: UUID) -> SeenSeries:
-    for series in seen_by(viewer).filter(pk=series_id):
+    viewer_id, is_admin = (viewer.pk, viewer.is_superuser) if viewer else (None, False)
+    for series in seen_with_id(series_id, viewer_id, is_admin, timezone.now()):
         if series.visibility == Tournament.Visibility.PUBLIC or series.organizing or series.is_member:
             return series
     raise NotFound("series")

@@ -10,11 +10,12 @@ from django.db import transaction
 from django.db.models import QuerySet, Sum
 
 from tournaments.models import Table
-from tournaments.series.models import SeasonRow, SeasonTable, Series
+from tournaments.series.models import Occurrence, SeasonRow, SeasonTable, Series
 from tournaments.series.totals import Totals
 from tournaments.standings.teams import shared_ranks
 from vegas.accounts.models import User
 from vegas.db.batches import batches
+from vegas.db.compiled import compiled
 from vegas.exceptions import NotFound
 
 #: Up to this many results, every read checks for new ones. Above it, a worker does.
@@ -25,7 +26,7 @@ _PERIODS = {"none": "", "week": "%G %V", "month": "%Y %m", "year": "%Y"}
 
 def current_table(series: Series, season: int | None = None) -> SeasonTable:
     """By default, of the latest season."""
-    table = _stored(series).filter(season=season or series.season_number).first()
+    table = next(iter(_table_of(series.pk, season or series.season_number)), None)
     if table is None:
         raise NotFound("season")
     if not table.large and table.fingerprint != _fingerprint(series, table):
@@ -73,6 +74,11 @@ def _stored(series: Series) -> QuerySet[SeasonTable]:
     return series.tables.filter(superseded_at=None)
 
 
+@compiled
+def _table_of(series_id: UUID, season: int) -> QuerySet[SeasonTable]:
+    return _stored(Series(pk=series_id)).filter(season=season)
+
+
 def _terms(of: Series | SeasonTable) -> dict[str, object]:
     return {"best_of": of.best_of, "league": of.league}
 
@@ -83,9 +89,15 @@ def _terms_for(series: Series, table: SeasonTable) -> dict[str, object]:
 
 def _fingerprint(series: Series, table: SeasonTable) -> str:
     """Each close and each revision, in this season or an earlier one, adds one to the sum."""
-    revisions = series.occurrences.filter(season__lte=table.season).aggregate(sum=Sum("tournament__revision"))["sum"]
+    revisions = sum(_revisions(series.pk, table.season))
     draft = SeasonTable(**_terms_for(series, table))
-    return f"{revisions or 0} {draft.best_of} {draft.ladder}"
+    return f"{revisions} {draft.best_of} {draft.ladder}"
+
+
+@compiled
+def _revisions(series_id: UUID, season: int) -> QuerySet[Occurrence, int]:
+    rounds = Occurrence.objects.filter(series=series_id, season__lte=season).values("series")
+    return rounds.annotate(sum=Sum("tournament__revision")).values_list("sum", flat=True)
 
 
 def _rebuild(series: Series, old: SeasonTable, fingerprint: str) -> None:

@@ -1,14 +1,17 @@
 """Queries that read series, and one viewer's part in them."""
 
+from datetime import datetime
 from typing import TYPE_CHECKING
 from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from tournaments.selectors import LISTED, running_tournaments
 from tournaments.series.models import Member, Series
 from vegas.accounts.models import User
+from vegas.db.compiled import compiled
 
 if TYPE_CHECKING:
 
@@ -31,8 +34,12 @@ def members() -> QuerySet[Member]:
 
 def seen_by(viewer: User | None) -> QuerySet[SeenSeries]:
     """Every series, visible or not, with the viewer's part in it."""
+    return _seen_by(viewer, timezone.now())
+
+
+def _seen_by(viewer: User | None, now: datetime) -> QuerySet[SeenSeries]:
     its_members = members().filter(series=OuterRef("pk"))
-    running = running_tournaments().filter(occurrence__series=OuterRef("pk")).order_by("-opens_at")
+    running = running_tournaments(now).filter(occurrence__series=OuterRef("pk")).order_by("-opens_at")
     organizing = Q(organizer=viewer, organizer__isnull=False)
     return Series.objects.select_related(
         "organizer"
@@ -42,6 +49,11 @@ def seen_by(viewer: User | None) -> QuerySet[SeenSeries]:
         member_count=Coalesce(Subquery(its_members.values("series").annotate(n=Count("pk")).values("n")), 0),
         current=Subquery(running.values("pk")[:1]),
     )
+
+
+@compiled
+def seen_with_id(series_id: UUID, viewer_id: UUID | None, is_admin: bool, now: datetime) -> QuerySet[SeenSeries]:
+    return _seen_by(User(pk=viewer_id, is_superuser=is_admin) if viewer_id else None, now).filter(pk=series_id)
 
 
 def involving(user: User) -> Q:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from django.db.models import BooleanField, Exists, OuterRef, QuerySet, Value
 from django.utils import timezone
@@ -24,10 +25,10 @@ def may_see_progress(viewer: User | None, tournament: SeenTournament) -> bool:
     return watched and may_see(tournament)
 
 
-def watched_games(tournament: Tournament) -> QuerySet[Game]:
+def watched_games(tournament_id: UUID) -> QuerySet[Game]:
     """Those of the field. A late game has no attempt."""
     in_the_field = Attempt.objects.filter(game=OuterRef("pk"), entry__status=Entry.Status.ENTERED)
-    games = Game.objects.filter(Exists(in_the_field), event=tournament.pk).select_related("player")
+    games = Game.objects.filter(Exists(in_the_field), event=tournament_id).select_related("player")
     return games.only("player", "deal_number", "cards", "move_count", "deadline", "finished_at")
 
 

@@ -75,7 +75,7 @@ class ProgressWatcher:
 
     def _read_rows(self, tournament: Tournament, game_ids: list[UUID]) -> None:
         if game_ids:
-            rows = progress.rows_of(list(progress.watched_games(tournament).filter(pk__in=game_ids)))
+            rows = progress.rows_of(list(progress.watched_games(tournament.pk).filter(pk__in=game_ids)))
             self._rows |= dict.fromkeys(game_ids) | {UUID(row["game"]): row for row in rows}
 
     def _moved(self) -> dict[UUID, dict[UUID, _Counts]]:

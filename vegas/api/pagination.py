@@ -1,6 +1,6 @@
 """Lists as `{results, next}`, paged by key so that ties never repeat or skip a row."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from vegas.api.fields import PlainSerializer
+from vegas.db.compiled import compiled
 from vegas.exceptions import Invalid
 
 DEFAULT_LIMIT, MAX_LIMIT = 50, 200
@@ -48,10 +49,25 @@ def paginate(request: Request, query: dict[str, Any], rows: QuerySet[Any], order
     limit = query["limit"]
     if "cursor" in query:
         rows = rows.filter(_after(order, read_cursor(request, query["cursor"])))
-    return first_of(request, list(rows.order_by(*order)[: limit + 1]), limit, order)
+    return _page(request, list(rows.order_by(*order)[: limit + 1]), limit, order)
 
 
-def first_of(request: Request, found: list[Any], limit: int, order: Sequence[str]) -> Page:
+def paginate_compiled(
+    request: Request, query: dict[str, Any], rows: Callable[..., QuerySet[Any]], *values: Any, order: Sequence[str]
+) -> Page:
+    """As `paginate` of `rows(*values)`. The query of the first page is `compiled`, so `rows` must keep its rules."""
+    if "cursor" in query:
+        return paginate(request, query, rows(*values), order)
+    found = _first_rows(*values, rows=rows, order=tuple(order), count=query["limit"] + 1)
+    return _page(request, found, query["limit"], order)
+
+
+@compiled
+def _first_rows(*values: Any, rows: Callable[..., QuerySet[Any]], order: Sequence[str], count: int) -> QuerySet[Any]:
+    return rows(*values).order_by(*order)[:count]
+
+
+def _page(request: Request, found: list[Any], limit: int, order: Sequence[str]) -> Page:
     """`found` has one row more than the limit if there is a next page."""
     if len(found) <= limit:
         return Page(found, None)

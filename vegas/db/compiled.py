@@ -20,6 +20,7 @@ from itertools import count
 from typing import Any, ParamSpec, TypeVar, cast
 from uuid import UUID
 
+from django.core.exceptions import EmptyResultSet
 from django.db import connections, models
 from django.db.models import QuerySet
 
@@ -47,8 +48,6 @@ def compiled(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
 
     @wraps(build)
     def run(*args: Any, **options: Any) -> list[Row]:
-        if [] in args:  # Django then leaves the condition out
-            return list(build(*args, **options))
         typed = (UUID(arg) if at in ids and isinstance(arg, str) else arg for at, arg in enumerate(args))
         padded = [_padded(arg) if isinstance(arg, list) else arg for arg in typed]
         return plan_for(tuple(map(_shape, padded)), tuple(options.items())).run(padded)
@@ -85,15 +84,24 @@ class _Plan:
         args = list(map(stand_in, shapes))
         self.queryset = build(*args, **options)
         self.compiler = self.queryset.query.get_compiler("default")
-        self.sql, self.params = self.compiler.as_sql()
+        try:
+            self.sql, self.params = self.compiler.as_sql()
+        except EmptyResultSet:
+            assert () in shapes, f"{build} can match nothing"
+            self.sql = ""
+            return
         sent = _for_database(args, connections["default"])
         self.places = [(at, sent.index(param)) for at, param in enumerate(self.params) if param in sent]
-        assert {index for _, index in self.places} == set(range(len(sent))), f"{build} changes or drops an argument"
+        # With an empty list, Django leaves out what can no longer matter.
+        is_whole = () in shapes or {index for _, index in self.places} == set(range(len(sent)))
+        assert is_whole, f"{build} changes or drops an argument"
         columns = [column for column, *_ in self.compiler.select[: self.compiler.col_count]]
         self.converters = self.compiler.get_converters(columns)
 
     def run(self, args: Sequence[Any]) -> list[Any]:
         """Django makes the rows, from copies that are told the answers which it would otherwise work out again."""
+        if not self.sql:
+            return []
         connection, params = connections["default"], list(self.params)
         values = _for_database(args, connection)
         for at, index in self.places:

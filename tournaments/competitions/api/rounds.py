@@ -16,13 +16,14 @@ from tournaments.competitions.models import Competition, Match, Round, Seat
 from tournaments.competitions.stages import round_name
 from tournaments.models.tournament import STATUSES
 from tournaments.pairing import facts
-from tournaments.selectors import SeenTournament
+from tournaments.selectors import SeenTournament, own_entry
 from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import User
 from vegas.api.caching import conditional_response
 from vegas.api.fields import BodySerializer, LineField, PlainSerializer, StrictUUIDField
-from vegas.api.pagination import PageQuery, page_of, paginate
+from vegas.api.pagination import PageQuery, page_of, paginate, paginate_compiled
 from vegas.api.views import ApiView, operation
+from vegas.db.compiled import compiled
 from vegas.exceptions import NotFound
 
 #: In the list of rounds. A round's own route pages through them all.
@@ -81,8 +82,8 @@ def matches_json(matches: Iterable[Match]) -> list[dict[str, Any]]:
     """A bracket has hundreds, so each player is written once. The serializer only describes them."""
     matches = list(matches)
     ids = {entry for match in matches for entry in (match.first_id, match.second_id)}
-    people = User.objects.filter(entries__in=ids).annotate(entry=F("entries"))
-    players = {player.entry: PlayerSerializer(player).data for player in people}
+    write = PlayerSerializer().to_representation
+    players = {player.entry: write(player) for player in _players([id for id in ids if id])}
     return [
         {
             "slot": match.slot,
@@ -100,27 +101,58 @@ class Rounds(ApiView):
     def get(self, request: Request, competition_id: UUID) -> Response:
         """List the rounds that have been paired, oldest first, with their matches."""
         roster = selectors.visible_roster(self.caller, competition_id)
-        found = Round.objects.filter(competition=competition_id).select_related("tournament").defer("out")
-        rounds, next = paginate(request, self.query(), found, ["stage", "number"])
+        rounds, next = paginate_compiled(request, self.query(), _rounds, competition_id, order=["stage", "number"])
         version = roster.updated_at, [(one.status, one.tournament and one.tournament.updated_at) for one in rounds]
         return conditional_response(
             request, version, lambda: Response({"results": rounds_json(self.caller, roster, rounds), "next": next})
         )
 
 
+def _rounds(competition_id: UUID) -> QuerySet[Round]:
+    return Round.objects.filter(competition=competition_id).select_related("tournament").defer("out")
+
+
+@compiled
+def _competition(id: UUID) -> QuerySet[Competition]:
+    return Competition.objects.filter(pk=id).only("stages")
+
+
+@compiled
+def _sizes(id: UUID) -> QuerySet[Seat, Any]:
+    return Seat.objects.filter(competition=id).values_list("stage").annotate(Count("pk"))
+
+
+@compiled
+def _match_counts(id: UUID) -> QuerySet[Match, Any]:
+    return Match.objects.filter(round__competition=id).values_list("round").annotate(Count("pk"))
+
+
+@compiled
+def _first_matches(rounds: list[int]) -> QuerySet[Match]:
+    return Match.objects.filter(round__in=rounds, slot__lt=MATCHES_LISTED).order_by("slot")
+
+
+@compiled
+def _later_matches(rounds: list[int], entry: int) -> QuerySet[Match]:
+    return Match.objects.filter(selectors.matches_of(entry), round__in=rounds, slot__gte=MATCHES_LISTED)
+
+
+@compiled
+def _players(entries: list[int]) -> QuerySet[User, Any]:
+    return User.objects.filter(entries__in=entries).only("username", "name", "is_guest").annotate(entry=F("entries"))
+
+
 def rounds_json(viewer: User | None, roster: SeenTournament, rounds: list[Round]) -> list[dict[str, Any]]:
-    formats, every = Competition.objects.get(pk=roster.pk).formats, Match.objects.filter(round__in=rounds)
-    me = roster.entries.filter(player=viewer).values_list("pk", flat=True).first() if viewer else None
-    shown = list(every.filter(slot__lt=MATCHES_LISTED).order_by("slot"))
-    shown += every.filter(selectors.matches_of(me), slot__gte=MATCHES_LISTED) if me else []
+    [competition], sizes, counts = _competition(roster.pk), dict(_sizes(roster.pk)), dict(_match_counts(roster.pk))
+    me = next((entry.pk for entry in own_entry(roster.pk, viewer.pk)), None) if viewer else None
+    formats, ids = competition.formats, [round.pk for round in rounds]
+    shown = _first_matches(ids) + (_later_matches(ids, me) if me else [])
     listed, mine = defaultdict(list), {}
     for match, row in zip(shown, matches_json(shown), strict=True):
         if match.slot < MATCHES_LISTED:
             listed[match.round_id].append(row)
         if me in (match.first_id, match.second_id or 0):
             mine[match.round_id] = row
-    counts = dict(every.values_list("round").annotate(Count("pk")))
-    sizes = dict(Seat.objects.filter(competition=roster.pk).values_list("stage").annotate(Count("pk")))
 
     def row_of(round: Round) -> dict[str, Any]:
         timed = round.tournament if round.tournament and not round.tournament.awaiting_start else None

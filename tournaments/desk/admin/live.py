@@ -33,7 +33,7 @@ def starting_line(user: User, tournament: SeenTournament) -> dict[str, Any] | No
 def watched_games(user: User, tournament: SeenTournament) -> ShortList | None:
     if tournament.status != "open" or not progress.may_see_progress(user, tournament):
         return None
-    return _first_of(user, progress.watched_games(tournament).order_by(*progress.ORDER))
+    return _first_of(user, progress.watched_games(tournament.pk).order_by(*progress.ORDER))
 
 
 def still_playing(user: User, tournament: SeenTournament) -> ShortList | None:

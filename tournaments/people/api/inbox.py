@@ -13,7 +13,7 @@ from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.accounts.models import User
 from vegas.api.caching import conditional_response
 from vegas.api.fields import BodySerializer, BoundedListField, PlainSerializer, StrictCharField
-from vegas.api.pagination import MAX_LIMIT, PageQuery, first_of, read_cursor
+from vegas.api.pagination import MAX_LIMIT, PageQuery, paginate_compiled
 from vegas.api.views import ApiView, operation
 
 _WITH_RESULT = (Notice.Kind.RESULT, Notice.Kind.REVISION)
@@ -97,9 +97,8 @@ class Inbox(ApiView):
     def get(self, request: Request) -> Response:
         """List my invitations and results, newest first."""
         query, me = self.query(), self.player
-        before = int(read_cursor(request, query["cursor"])[0]) if "cursor" in query else None
-        found = inbox.newest(me, query["limit"] + 1, before, unread=query["unread"])
-        rows, next = first_of(request, found, query["limit"], ["-pk"])
+        inbox.catch_up(me)
+        rows, next = paginate_compiled(request, query, inbox.listed, me.pk, query["unread"], order=["-pk"])
         summary = {**inbox.counts(me), "next": next}
         version = summary, [_version_of(row) for row in rows]
         return conditional_response(request, version, lambda: Response({"results": notices_json(me, rows), **summary}))

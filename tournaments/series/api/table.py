@@ -1,7 +1,8 @@
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Subquery
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,6 +16,7 @@ from vegas.accounts.api.serializers import PlayerSerializer
 from vegas.api.fields import MetadataField, PlainSerializer
 from vegas.api.pagination import PageQuery, page_of, paginate
 from vegas.api.views import ApiView, operation
+from vegas.db.compiled import compiled
 from vegas.exceptions import Invalid
 
 MOST_WINNERS = 10
@@ -55,6 +57,21 @@ class SeasonQuery(StandingsQuery):
     group = serializers.IntegerField(min_value=1, max_value=10**6, required=False, help_text="Only this, of a league.")
 
 
+def _rows(table_id: int) -> QuerySet[SeasonRow]:
+    shown = ("rank", "points", "played", "streak", "player__username", "player__name", "player__is_guest")
+    return SeasonRow.objects.filter(table=table_id).select_related("player").only("table", "position", *shown)
+
+
+@compiled
+def _rows_between(table_id: int, first: int, last: int) -> QuerySet[SeasonRow]:
+    return _rows(table_id).filter(position__range=(first, last)).order_by("position")
+
+
+@compiled
+def _rows_of(table_id: int, player_id: UUID) -> QuerySet[SeasonRow]:
+    return _rows(table_id).filter(player=player_id)  # unordered, so that it is found by player
+
+
 def _row(table: SeasonTable, row: SeasonRow) -> dict[str, Any]:
     league = table.ladder
     group, move = (league.group_at(row.position), league.move_at(row.position, table.size)) if league else (None, None)
@@ -74,17 +91,14 @@ class Season(ApiView):
         return reading.reply(table.pk, lambda: self._page(table, reading, query.get("group")))
 
     def _page(self, table: SeasonTable, reading: RankingPaginator, group: int | None) -> Response:
-        rows, league = table.rows.select_related("player"), table.ladder
-        # Unordered, so that it is found by player rather than by walking the table.
-        me = next(iter(rows.filter(player=self.caller)), None) if self.caller else None
-        shown, position = (
-            rows.filter(player__in=reading.circle) if reading.circle else rows,
-            me.position if me else None,
-        )
-        if league and group:
-            shown = shown.filter(position__range=league.positions_in(group))
-            position = position if position and league.group_at(position) == group else None
-        page = reading.page(table.pk, shown, position)
+        league, me = table.ladder, next(iter(_rows_of(table.pk, self.caller.pk)), None) if self.caller else None
+        span = league.positions_in(group) if league and group else (1, table.size)
+        position = me.position if me and span[0] <= me.position <= span[1] else None
+        if reading.circle:
+            rows = _rows(table.pk).filter(player__in=reading.circle, position__range=span)
+            page = reading.page(table.pk, rows, position)
+        else:
+            page = reading.whole_page(table, partial(_rows_between, table.pk), position, span)
         about = {
             **{name: getattr(table, name) for name in ("season", "occurrences", "best_of")},
             "field": table.size,

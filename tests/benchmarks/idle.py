@@ -79,7 +79,9 @@ def main():
         for database in [options.database] if options.database else databases:
             costs = [measure(tree, database, options.seconds, options.rest) for tree in (released, CHECKOUT)]
             for name, before, now in zip(Cost._fields, *costs, strict=True):
-                ratio, target = before / now if now else float("inf"), TARGETS.get(name)
+                if not now:  # with PostgreSQL, the server's own processes write nothing
+                    continue
+                ratio, target = before / now, TARGETS.get(name)
                 missed |= ratio < (target or 0)
                 print(
                     f"idle: {database}: {name.replace('_', ' ')}: {now:.1f}{UNITS[name]} against {before:.1f}: "

@@ -42,6 +42,8 @@ def send_owed(letters: JobQuerySet[L], compose: Callable[[L], Iterable[EmailMess
             message.send()
         letter.delete()
 
+    if not letters.due().exists():
+        return
     # One at a time, so that a slow mail server cannot take every worker from the sweeps.
     with exclusive("mail") as ours:
         if ours:

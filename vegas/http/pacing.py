@@ -20,6 +20,8 @@ CALLER = "vegas.caller"
 SHARE, BURST = 0.2, 0.25
 #: Play counts as going on for this many seconds after a move.
 _LULL = 3
+#: What a refusal costs. Counting it may take the disk, and on SQLite every move waits for that.
+_REFUSAL = 0.05
 _REMEMBERED = 20_000
 
 
@@ -70,7 +72,7 @@ class Pacer:
 
     def settle(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
         tab = self.tab_of(environ)
-        tab.charge(seconds)
+        tab.charge(max(seconds, _REFUSAL) if status == 429 else seconds)
         if status == 200 and environ["PATH_INFO"].endswith(("/moves/", "/moves")) and settings.THROTTLE:
             other = self._movers[self._movers[0][0] is tab]
             self._movers = [(tab, time.monotonic()), other]

@@ -52,8 +52,8 @@ def cpu_seconds(pid):
 
 
 def warm_seconds(options):
-    """For Locust to start, and everyone to join and start a game."""
-    return 10 + options.players // 10
+    """For Locust to start, and everyone to join, start a game and have a duel."""
+    return 10 + options.players // 6
 
 
 def prepare(server, options):

@@ -4,7 +4,9 @@ import json
 import os
 import random
 import time
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import gevent
 from locust import FastHttpUser, events, task
@@ -19,7 +21,8 @@ timings = []
 
 
 class Player(FastHttpUser):
-    """Plays deal after deal, a move a request, and looks at the standings after each, until the server says no."""
+    """Listens to the event stream and has a duel. Then plays deal after deal, a move a request, and looks at the
+    standings after each, until the server says no."""
 
     max_retries = 0
 
@@ -29,10 +32,27 @@ class Player(FastHttpUser):
         self.ask("join", "POST", f"{TOURNAMENT}/entries/")
         deals = list(enumerate(PLAN["lines"], 1))
         random.shuffle(deals)
-        for number, line in deals:
-            self.play(self.ask("start", "POST", f"{TOURNAMENT}/deals/{number}/games/").json()["id"], line)
+        for turn, (number, line) in enumerate(deals):
+            game = self.ask("start", "POST", f"{TOURNAMENT}/deals/{number}/games/").json()["id"]
+            if not turn:
+                gevent.spawn(self.listen)
+                self.duel()
+            self.play(game, line)
             self.ask("standings", "GET", f"{TOURNAMENT}/standings/?around=me&limit=10")
         raise StopUser
+
+    def listen(self):
+        connection = HTTPConnection(urlsplit(self.host).netloc)
+        connection.request("GET", "/api/v1/events/", headers=self.headers)
+        stream = connection.getresponse()
+        timings.append(("stream", time.time(), stream.status, 0))
+        while stream.read1():
+            pass
+
+    def duel(self):
+        game = self.ask("duel", "POST", "/api/v1/duels/").json()["game"]["id"]
+        self.ask("duel", "POST", f"/api/v1/games/{game}/moves/", json={"at": 0, "moves": "D"})
+        self.ask("duel", "POST", f"/api/v1/games/{game}/finish/")
 
     def play(self, game, line):
         gevent.sleep(max(0, PLAN["play_at"] - time.time()))

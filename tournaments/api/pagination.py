@@ -51,10 +51,10 @@ class RankingPaginator:
             return conditional_response(self._request, (version, self.circle), page)
         response = page()
         rows = [row for row in (*response.data["results"], response.data["me"]) if row]
-        players = User.objects.filter(pk__in=[row["player"]["id"] for row in rows])
+        players = User.objects.filter(pk__in=[row["player"]["id"] for row in rows], is_active=True)
         found = {str(id): metadata for id, metadata in players.values_list("pk", "metadata")}
         for row in rows:
-            row["metadata"] = found[str(row["player"]["id"])]
+            row["metadata"] = found.get(str(row["player"]["id"]), {})
         return conditional_response(self._request, response.data, lambda: response)
 
     def page(self, table_id: int, rows: QuerySet[Any, Any], my_position: int | None) -> Page:

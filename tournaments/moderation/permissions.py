@@ -30,7 +30,7 @@ def reports_for(actor: User) -> QuerySet[Report]:
     require_moderator(actor)
     reports = Report.objects.select_related("reporter", "player", "tournament")
     if actor.is_app:
-        return reports.filter(Q(player__in=players_of(actor)) | Q(tournament__in=_own(actor, Tournament)))
+        reports = reports.filter(Q(player__in=players_of(actor)) | Q(tournament__in=_own(actor, Tournament)))
     return reports if actor.is_superuser else reports.exclude(player=actor).exclude(tournament__organizer=actor)
 
 
@@ -51,9 +51,10 @@ def event_for(actor: User, model: type[E], event_id: UUID) -> E:
     raise NotFound("public event")
 
 
-def refuse_overruling(actor: User, rulings: QuerySet[Ruling]) -> None:
-    """`rulings` are those that led to what is now in force."""
-    if actor.is_app and (last := rulings.order_by("pk").last()) and last.actor_id != actor.pk:
+def refuse_overruling(actor: User, rulings: QuerySet[Ruling], *, ever: bool = False) -> None:
+    """`rulings` are those that led to what is now in force. Only the last counts, unless `ever`."""
+    last = (rulings.exclude(actor=actor) if ever else rulings).order_by("pk").last()
+    if actor.is_app and last and last.actor_id != actor.pk:
         raise Problem("forbidden", "This server's staff decided this, and only they can change it.")
 
 

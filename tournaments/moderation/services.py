@@ -15,6 +15,7 @@ from tournaments.moderation.models import Report
 from tournaments.permissions import visible_tournament
 from tournaments.series.locks import lock_series
 from tournaments.series.models import SeasonTable, Series
+from tournaments.services.challenges import TITLE_ENDING
 from vegas.accounts import friends, signup, suspensions
 from vegas.accounts.account import lock_account_id
 from vegas.accounts.models import Suspension, User
@@ -89,8 +90,15 @@ def _to_suspend(actor: User, player_id: UUID) -> User:
 def _log(actor: User, player: User, action: str, reason: str, detail: str = "") -> None:
     Ruling.objects.create(actor=actor, action=action, player=player, reason=reason, detail=detail)
     if action != Ruling.Action.UNSUSPEND:
-        Report.objects.filter(player=player, status=Report.Status.OPEN).update(status=Report.Status.ACTED)
+        _settle(actor, Q(player=player))
+        # The usual title of a challenge has its host's name.
+        titled = player.organized.filter(is_challenge=True, name__endswith=TITLE_ENDING)
+        titled.update(name="A challenge", updated_at=timezone.now())
     transaction.on_commit(lambda: _show_new_name(player))
+
+
+def _settle(actor: User, about: Q) -> None:
+    permissions.reports_for(actor).filter(about, status=Report.Status.OPEN).update(status=Report.Status.ACTED)
 
 
 def _show_new_name(player: User) -> None:
@@ -106,12 +114,18 @@ def set_listing(actor: User, model: type[Tournament] | type[Series], id: UUID, l
     with lock_series(id) if model is Series else lock_tournament(id) as event:
         if actor.is_app and listing == Tournament.Listing.FEATURED:
             raise Problem("forbidden", "Only staff can feature an event.")
-        if event.listing != Tournament.Listing.USUAL:
-            permissions.refuse_overruling(actor, event.rulings.filter(action=Ruling.Action.SET_LISTING))
-        model.objects.filter(pk=id).update(listing=listing)
         parts = Tournament.objects.filter(Q(pk=id) | Q(competition=id) | Q(occurrence__series=id))
+        # Its own, those of its rounds, and those of what it is a round of.
+        related = (
+            Q(tournament__in=parts) | Q(series=id) | Q(tournament__rounds=id) | Q(series__occurrences__tournament=id)
+        )
+        if Tournament.Listing.UNLISTED in (event.listing, *parts.values_list("listing", flat=True)):
+            permissions.refuse_overruling(
+                actor, Ruling.objects.filter(related, action=Ruling.Action.SET_LISTING), ever=True
+            )
+        model.objects.filter(pk=id).update(listing=listing)
         parts.update(listing=listing, updated_at=timezone.now())
         changes = f"{Tournament.Listing(listing).label}."
         event.rulings.create(actor=actor, action=Ruling.Action.SET_LISTING, changes=changes, reason=reason)
         if listing == Tournament.Listing.UNLISTED:
-            Report.objects.filter(tournament__in=parts, status=Report.Status.OPEN).update(status=Report.Status.ACTED)
+            _settle(actor, Q(tournament__in=parts))

@@ -1,7 +1,7 @@
 """Bringing what a guest has played into the full account that they sign in to."""
 
 from collections.abc import Collection
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -18,6 +18,7 @@ from tournaments.permissions import barred_among
 from tournaments.selectors import organized_by
 from tournaments.series.locks import lock_series
 from tournaments.series.models import SeasonTable, Series
+from tournaments.services import entries
 from vegas.accounts.account import lock_account
 from vegas.accounts.friends import MAX_FRIENDS
 from vegas.accounts.models import Relation, User
@@ -47,6 +48,11 @@ def merge_guest(account: User, guest: User) -> Merge:
         _move_invitations(account, guest)
         _move_series(account, guest)
         _move_relations(account, guest)
+        for id in guest.entries.filter(attempts=None, tournament__is_competition=False).values_list(
+            "tournament", flat=True
+        ):
+            with suppress(Problem):  # so that nothing waits for a guest who is gone
+                entries.withdraw(guest, id)
         guest.notices.exclude(tournament__in=kept).update(player=account)
         guest.tokens.all().delete()
 
@@ -104,10 +110,10 @@ def _move_games(account: User, guest: User, kept: Collection[UUID]) -> int:
 
 
 def _move_entries(account: User, guest: User, moving: Collection[UUID]) -> None:
-    entries = guest.entries.filter(tournament__in=moving)
-    played = entries.filter(Q(tournament__rated=True) | Q(tournament__is_duel=True), attempts__isnull=False)
+    moved = guest.entries.filter(tournament__in=moving)
+    played = moved.filter(Q(tournament__rated=True) | Q(tournament__is_duel=True), attempts__isnull=False)
     GuestEntry.objects.bulk_create(GuestEntry(entry=entry) for entry in played.distinct())
-    entries.update(player=account)
+    moved.update(player=account)
     FreeSeat.objects.filter(opener=guest, tournament__in=moving).update(opener=account)
 
 
@@ -125,8 +131,9 @@ def _move_roles(account: User, guest: User, kept: Collection[UUID]) -> None:
 
 def _move_invitations(account: User, guest: User) -> None:
     _hand_over(account.invitations.model.objects.all(), "player", "tournament", account, guest)
-    guest.invitations.update(pending=False)
-    account.invitations.filter(tournament__in=account.entries.values("tournament")).update(pending=False)
+    guest.invitations.update(pending=False, waiting_since=None)
+    answered = account.invitations.filter(tournament__in=account.entries.values("tournament"))
+    answered.update(pending=False, waiting_since=None)
 
 
 def _move_series(account: User, guest: User) -> None:

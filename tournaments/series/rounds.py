@@ -14,6 +14,7 @@ from tournaments.series.models import Series
 from tournaments.series.schedules import Schedule
 from tournaments.services import entries
 from tournaments.services.tournaments import create_tournament
+from vegas.accounts.models import Suspension
 from vegas.exceptions import Problem
 
 RETRY_AFTER = timedelta(minutes=1)
@@ -34,8 +35,12 @@ def open_if_due(series_id: UUID) -> None:
 def open_current_round(series: Series) -> None:
     """Open the current occurrence unless it has been, never a missed one. The caller holds the series' lock."""
     if series.organizer and not series.organizer.is_active:
-        series.rulings.create(action=Ruling.Action.END, detail="Its organizer's account is suspended or deleted.")
-        stop(series, Series.State.ENDED)
+        if series.organizer.is_app or Suspension.objects.filter(player=series.organizer, until__isnull=False).exists():
+            series.rulings.create(action=Ruling.Action.PAUSE, detail="Its organizer cannot run it for now.")
+            stop(series, Series.State.PAUSED)
+        else:
+            series.rulings.create(action=Ruling.Action.END, detail="Its organizer's account is suspended or deleted.")
+            stop(series, Series.State.ENDED)
         return
     now, schedule = timezone.now(), schedule_of(series)
     series.trouble, last_close = "", None

@@ -128,6 +128,7 @@ def rematch(asker: User, seen: SeenTournament) -> tuple[Tournament, bool]:
         if old.organizer_id is None or old.entrant_count > MAX_REMATCH_PLAYERS:
             raise Problem("conflict", f"A rematch is for a player's own tournament of up to {MAX_REMATCH_PLAYERS}.")
         stayed = old.entries.filter(status=Entry.Status.ENTERED, player__is_active=True).order_by("pk")
+        stayed = stayed.filter(player__in=User.objects.known_to(asker))
         people = list(stayed.values_list("player", flat=True))
         organizers = organizer_ids(old) - {asker.pk, *people}
         blocked = blocked_among(asker, [*people, *organizers])

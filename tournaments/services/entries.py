@@ -71,7 +71,9 @@ def join_or_wait(player: User, tournament_id: UUID, typed: Mapping[str, str | No
 
 def seat_those_waiting(tournament: Tournament) -> None:
     """Fill any free seats in the order of the waiting list. The caller holds the lock alone."""
-    waiting = tournament.invitations.filter(waiting_since__isnull=False).select_related("player")
+    waiting = tournament.invitations.filter(waiting_since__isnull=False, player__is_active=True).select_related(
+        "player"
+    )
     for waiter in waiting.order_by("waiting_since", "pk") if tournament.waiting_list else ():
         if tournament.is_full:
             return

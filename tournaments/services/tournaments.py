@@ -43,8 +43,7 @@ def create_tournament(
     `clone_of` and `on_schedule` tell the audit log how it came about.
     """
     tournament = check_terms(organizer, terms, **origin)
-    if not on_schedule:
-        _limit_public_deals(tournament)
+    _limit_public_deals(tournament)
     tournament.save()
     Table.objects.create(tournament=tournament, final=False, as_of=timezone.now())
     if not tournament.is_competition:

@@ -22,6 +22,8 @@ SHARE, BURST = 0.2, 0.25
 _LULL = 3
 #: What a refusal costs. Counting it may take the disk, and on SQLite every move waits for that.
 _REFUSAL = 0.05
+#: Charged while a request runs, so that many at once cannot all get in before the first has been paid for.
+_DEPOSIT = 0.04
 _REMEMBERED = 20_000
 
 
@@ -58,17 +60,17 @@ class Pacer:
 
     @asynccontextmanager
     async def turn(self, tab: Tab) -> AsyncIterator[None]:
-        """At once, unless they are over their share. Their requests then go one at a time."""
-        if tab.wait <= 0 and not tab.queue.locked():
-            yield
-        elif not self._others_play(tab):
-            tab.paid_at -= max(tab.wait, 0)  # time that nobody else wanted is free
-            yield
-        else:
+        """At once, unless they are over their share."""
+        if tab.wait > 0 or tab.queue.locked():
             async with tab.queue:
                 while tab.wait > 0 and self._others_play(tab):
-                    await asyncio.sleep(min(tab.wait, _LULL))
-                yield
+                    await asyncio.sleep(min(0.002 + tab.wait / 20, _LULL))  # less than all, since deposits come back
+            tab.paid_at -= max(tab.wait, 0)  # time that nobody else wanted is free
+        tab.charge(_DEPOSIT)
+        try:
+            yield
+        finally:
+            tab.paid_at -= _DEPOSIT / SHARE
 
     def settle(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
         tab = self.tab_of(environ)

@@ -84,7 +84,7 @@ class Gateway:
     async def _in_turn(self, environ: WSGIEnvironment) -> tuple[Json, Any]:
         async with self.pacer.turn(self.pacer.tab_of(environ)):
             (head, reply), seconds = await self.requests.run(self._call_timed, environ)
-            self.pacer.settle(environ, head["status"], seconds)
+        self.pacer.settle(environ, head["status"], seconds)
         return head, reply
 
     def _call_timed(self, environ: WSGIEnvironment) -> tuple[tuple[Json, Any], float]:

@@ -100,3 +100,17 @@ def test_staff_work_through_the_queue_at_the_desk(staff, ann, bob):
         assert f"/player/{bob.id}/" in staff.browser.get("/admin/moderation/report/add/", {"q": typed}).content.decode()
     staff.submit(f"moderation/report/player/{bob.id}/", act="lift", reason="Sorry.")
     assert bob.get("/me/")["username"] == "bob"
+
+
+def test_suspension_hides_metadata_and_titles_and_gives_no_seat(staff, ann, bob, cat):
+    played, full = ann.organize(), ann.organize(max_players=1, waiting_list=True)
+    bob.patch("/me/", {"metadata": {"avatar": "rude"}})
+    bob.play(played)
+    bob.post("/challenges/", {"visibility": "public"}, 201)
+    cat.join(full)
+    bob.join(full, 200, wait=True)
+    staff.post(f"/players/{bob.id}/suspension/", {"reason": "Insults."}, 204)
+    cat.delete(url(full, "entries/me/"))
+    assert ann.get(url(full))["entrant_count"] == 0
+    assert ann.get(url(played, "standings/?metadata=true"))["results"][0]["metadata"] == {}
+    assert listed(staff) == ["A challenge"]

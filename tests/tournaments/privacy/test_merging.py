@@ -113,3 +113,17 @@ def test_only_a_guest_in_full_control_moves_and_only_to_a_full_account(ann, bob,
     ann.post("/me/merge/", {"token": issue_token(gus.user, recovered=True)}, 403)
     merge(ann, gus)
     assert "token" in merge(ann, gus, 400)["errors"]
+
+
+def test_nothing_waits_for_a_guest_who_has_been_brought_along(ann, bob):
+    gus, full, both = (
+        Player("guest-gus", name="Gus", is_guest=True),
+        ann.organize(max_players=1, waiting_list=True),
+        ann.organize(),
+    )
+    for event in (full, both):
+        bob.join(event)
+    gus.join(full, 200, wait=True)
+    gus.join(both)
+    bob.post("/me/merge/", {"token": gus.token})
+    assert ann.patch(url(full), {"max_players": 5})["entrant_count"] == ann.get(url(both))["entrant_count"] == 1

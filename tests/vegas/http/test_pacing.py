@@ -42,10 +42,33 @@ def test_a_heavy_caller_waits_only_while_someone_else_is_moving(monkeypatch):
     assert [goes_at_once(pacer, request(token)) for token in ("b", "made up anew")] == [True, False]
 
 
+def test_only_a_few_of_a_burst_get_in_before_the_first_is_paid_for(monkeypatch):
+    monkeypatch.setattr("vegas.http.pacing._LULL", 3600)
+    monkeypatch.setattr("vegas.http.pacing._DEPOSIT", 3600)
+    pacer = Pacer()
+    pacer.settle(request("b", "bob", "/api/v1/games/2/moves/"), 200, 0.003)
+
+    async def count_admitted():
+        admitted = []
+
+        async def stay():
+            async with pacer.turn(pacer.tab_of(request("a"))):
+                admitted.append(True)
+                await asyncio.Event().wait()
+
+        burst = [asyncio.create_task(stay()) for _ in range(60)]
+        await asyncio.sleep(0)
+        return len(admitted), len(burst)
+
+    assert asyncio.run(count_admitted()) == (1, 60)
+    assert goes_at_once(pacer, request("a"))
+
+
 def test_large_requests_count_for_more_and_one_player_orders_only_so_many_solves(ann):
     replay = ann.send("POST", "/replays/", {"deal": FIRST, "rules": "klondike", "moves": ("D " * 24 + "R ") * 80})
     assert int(replay["RateLimit-Limit"]) - int(replay["RateLimit-Remaining"]) == 11
     for status in (201, 201, 400):
         ann.organize(status, deal_count=100, visibility="public")
     ann.organize(deal_count=100)
+    assert "200 deals" in ann.post("/series/", {"name": "More", "visibility": "public"}, 201)["trouble"]
     assert Par.objects.count() == 200

@@ -99,3 +99,24 @@ def test_one_app_reaches_nothing_of_anothers(club, ann, settings):
         for way in ("entrants/", "invitations/"):
             rival.post(url(own, way), {"players": [stranger.id]}, 400)
     assert rival.sign_in("ida").id != ida.id
+
+
+def test_an_app_cannot_relist_what_staff_unlisted_or_bury_a_report_about_itself(club, ann):
+    series, staff = club.post("/series/", {"name": "Daily", "visibility": "public"}, 201), Organizer("olga")
+    paths = [f"/series/{series['id']}/listing/", f"/tournaments/{series['current']}/listing/"]
+    ann.post("/reports/", {"tournament": series["current"], "reason": "Spam."}, 201)
+    club.post(paths[0], {"listing": "unlisted"}, 204)
+    club.post(paths[0], {"listing": "usual"}, 204)
+    assert [len(reader.get("/reports/")["results"]) for reader in (club, staff)] == [0, 1]
+    for unlisted in reversed(paths):
+        staff.post(unlisted, {"listing": "unlisted"}, 204)
+        for path in paths:
+            club.post(path, {"listing": "usual"}, 403)
+
+
+def test_an_apps_rematch_enters_only_its_own_players(club, ann):
+    event, ida = club.organize(visibility="public"), club.sign_in("ida")
+    for player in (ann, ida):
+        player.play(event)
+    club.close(event)
+    assert club.post(url(event, "rematch/"), status=201)["entrant_count"] == 1

@@ -148,6 +148,9 @@ class UserAdmin(ForAdmins[User]):
         actor, changes = user_of(request), form.cleaned_data
         stored = User.objects.select_for_update().get(pk=obj.pk)
         old_role, old_email = _role(stored), stored.email
+        if changes.get("is_active"):
+            suspensions.lift(obj.pk)
+            stored.refresh_from_db()
         for name in changes.keys() - {"organizer", "new_password"}:
             setattr(stored, name, changes[name])
         if password := changes.get("new_password"):
@@ -160,9 +163,7 @@ class UserAdmin(ForAdmins[User]):
         set_organizer(stored, changes.get("organizer", old_role["organizer"]))
         if "name" in changes:
             Ruling.objects.create(actor=actor, action=Ruling.Action.RENAME, player=stored)
-        if changes.get("is_active"):
-            suspensions.lift(stored.pk)
-        elif "is_active" in changes:
+        if changes.get("is_active") is False:
             suspensions.suspend(stored.pk, None, "")
         if stored.email != old_email:
             moved = f"From {_masked(old_email)} to {_masked(stored.email)}."

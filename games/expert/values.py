@@ -52,7 +52,8 @@ class Table:
     def options(self) -> tuple[list[Option], Array]:
         """The sensible ones, with the merit of each by the rule of thumb."""
         merits = np.empty(MOST_PLAYS)
-        size = _rate(self.board, self.spot, self._weights, self._plays, merits)
+        unshuffled = self._slots._replace(hidden=self._slots.hidden[:0])
+        size = _rate(self._sampled, unshuffled, self.spot, self._weights, self._plays, merits)
         return [Option(self.spot.state, play) for play in self._plays[:size].tolist()], merits[:size]
 
     def option_after(self, preparation: Sequence[Move], play: int) -> Option:
@@ -112,7 +113,8 @@ def _mean_and_error(cards: Array) -> tuple[float, float]:
 
 
 @entry_point
-def _rate(board: Board, spot: Spot, weights: Array, plays: Array, merits: Array) -> int:
+def _rate(board: Board, slots: Slots, spot: Spot, weights: Array, plays: Array, merits: Array) -> int:
+    deal_again(board, slots, 0)  # the facts need a sampled board's weights, which tell how deep a card lies
     size, scene = list_plays(board, spot, plays), scene_of(board, spot)
     for index in range(size):
         merits[index] = merit(board, spot, scene, plays[index], weights)

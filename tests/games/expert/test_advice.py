@@ -1,4 +1,7 @@
 import doctest
+import os
+import subprocess
+import sys
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -82,3 +85,23 @@ def test_the_manuals_examples_run():
     text = (Path(__file__).parents[3] / "docs/expert.md").read_text()
     failed, attempted = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "expert", None, 0))
     assert (failed, attempted > 0) == (0, True)
+
+
+_PLAY_AND_JUDGE = """
+from games import expert
+from games.klondike import Deal, Position
+from tests.games.klondike.positions import RULE_SETS
+
+for number, rules in enumerate(RULE_SETS):
+    deal = Deal.from_seed(f"bounds {number}")
+    log = " ".join(move.text for move in expert.play(Position(deal.layout, rules), samples=20))
+    print(expert.assess(deal, rules, log, samples=20).play)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.once
+def test_the_compiled_code_stays_within_its_arrays(tmp_path):
+    checked = os.environ | {"NUMBA_BOUNDSCHECK": "1", "NUMBA_CACHE_DIR": str(tmp_path)}
+    done = subprocess.run([sys.executable, "-c", _PLAY_AND_JUDGE], env=checked, capture_output=True, text=True)
+    assert (done.returncode, len(done.stdout.split())) == (0, len(RULE_SETS)), done.stderr

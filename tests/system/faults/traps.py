@@ -21,6 +21,7 @@ CLOSE_WRITTEN = r'^INSERT INTO "events_event".*tournament\.closed'
 RATINGS_WRITTEN = r"^INSERT INTO people_rating .* \[\("
 
 VARIABLE = "FAULT_TRAPS"
+_MARKS = ("is_duel", "is_competition", "competition_id")
 
 
 @contextmanager
@@ -47,17 +48,17 @@ def _spring(execute, sql, params, many, context):
     with suppress(FileNotFoundError):
         # SQLite counts the rows of an INSERT that returns ids only once they are fetched.
         wrote = context["cursor"].rowcount or " RETURNING " in sql
-        if wrote and re.search(trap.read_text(), f"{sql} {params}") and not _is_the_work_of_a_duel():
+        if wrote and re.search(trap.read_text(), f"{sql} {params}") and not _is_beside_the_crowd():
             sprung = trap.rename(trap.with_name(str(os.getpid())))
             while sprung.exists():
                 time.sleep(0.02)
     return result
 
 
-def _is_the_work_of_a_duel():
-    """The house's moves and the closes of duels look the same, but a fault expects a player's or an organizer's."""
+def _is_beside_the_crowd():
+    """The house's moves, and the closes of duels and competitions, look the same as those that a fault expects."""
     return any(
         frame.f_globals.get("__name__") == "tournaments.duels.house"
-        or getattr(frame.f_locals.get("tournament"), "is_duel", False)
+        or any(getattr(frame.f_locals.get("tournament"), mark, None) for mark in _MARKS)
         for frame, _ in walk_stack(None)
     )

@@ -9,7 +9,7 @@ from vegas.api.parsers import MAX_BODY_BYTES, MAX_DEPTH, MAX_ITEMS
 
 pytestmark = pytest.mark.slow
 
-#: As JSON. No field takes any of them.
+#: As JSON. No field takes any of them, but for the object, which `metadata` does.
 NEVER = [b'"a\\u0000b"', b'"\\ud800"', b'"\xff"', b"9" * 5000, b"1e999", b"NaN", b"1.5", b'{"a": {}}', b"[[[]]]"]
 #: Some fields take some of them.
 ODD = [None, True, -1, 0, 2**31, 2**63, 10**150, "", " ", "x" * 5000, "\u202e\uffff💥", "٣", [], [None], [""], {}]
@@ -55,6 +55,7 @@ def test_what_no_field_can_hold_is_invalid_in_every_field(calls, outcomes):
         for id, call in calls.items()
         for field in fields_of(id)
         for text in NEVER
+        if (field, text) != ("metadata", b'{"a": {}}')
     )
     assert outcomes({400}, cases) == []
 
@@ -106,14 +107,12 @@ def test_a_bad_id_in_any_path_is_not_found(calls, outcomes):
 
 
 def test_a_bad_value_in_any_query_parameter_is_invalid(calls, outcomes):
-    # These are a large limit, a limit of 3 and false.
+    # These are a large limit, a number 3 and false. An app's id for a user may be any text.
     fine = {
         ("limit", str(2**63)),
-        ("limit", "%D9%A3"),
-        ("deal", "%D9%A3"),
-        ("mine", "0"),
-        ("friends", "0"),
-        ("unread", "0"),
+        *((name, "%D9%A3") for name in ("limit", "deal")),
+        *((name, "0") for name in ("mine", "friends", "unread", "featured", "metadata")),
+        *(("user_id", text) for text in ESCAPED if text != "%00" and len(text) < 100),
     }
     cases = (
         ((id, name, text), lambda call=call, query=f"?{name}={text}": call.send(query))
@@ -122,7 +121,8 @@ def test_a_bad_value_in_any_query_parameter_is_invalid(calls, outcomes):
         for text in ESCAPED
         if (name, text) not in fine
     )
-    assert outcomes({400}, cases) == []
+    # The third season is well formed, and absent.
+    assert outcomes({400}, cases) == [(ascii(("get_season_table", "season", "%D9%A3")), 404)]
 
 
 @pytest.mark.parametrize("query", ["?%00=%FF&%ED%A0%80", "?" + "a&" * 2000], ids=["unreadable", "endless"])

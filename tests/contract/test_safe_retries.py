@@ -9,6 +9,8 @@ from rest_framework.serializers import Serializer
 from tests.contract.replies import operations, parameters_of
 from tournaments.models import Ruling
 from vegas.accounts.models import Token
+from vegas.http.rate_limits import APP_FACTOR
+from vegas.partners import keys
 
 pytestmark = pytest.mark.slow
 
@@ -91,4 +93,6 @@ def test_every_reply_has_its_allowance_an_id_and_the_time(calls, undone, throttl
         with undone():
             response = call.send()
         assert [name for name in wanted if name not in response] == [], id
-        assert f"Rate limit: {int(response['RateLimit-Limit']):,} " in operations()[id][2]["description"], id
+        as_an_app = call.token.startswith(keys.PREFIX) and id != "sign_in_app_user"
+        limit = int(response["RateLimit-Limit"]) // (APP_FACTOR if as_an_app else 1)
+        assert f"Rate limit: {limit:,} " in operations()[id][2]["description"], id

@@ -143,7 +143,8 @@ class World:
 
     def special(self):
         """Where an operation needs another caller, id or value."""
-        app, staff = Backend("Club"), {"token": Player("root", is_staff=True).token}
+        app, root = Backend("Club"), Player("root", is_staff=True)
+        staff = {"token": root.token}
         entering = {"tournament_id": app.organize()["id"], "body": {"players": [app.sign_in("ida").id]}}
         link = {"body": {"code": self.slip["url"].partition("#")[2]}}
         stranger, series_code = {"token": self.stranger.token}, {"code": self.series["invite_code"]}
@@ -187,6 +188,7 @@ class World:
             "reset_total": {"body": {"at": later()}},
             "review_game": {"game_id": self.finished["id"]},
             "sign_in_app_user": {"token": app.token},
+            "mail_links": staff | {"tournament_id": root.organize()["id"]},
             "list_app_players": {"token": app.token},
             "enter_players": {"token": app.token, **entering},
             "create_report": {"body": {"player": self.pest.id}},

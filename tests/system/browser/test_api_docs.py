@@ -2,7 +2,8 @@ from playwright.sync_api import expect
 
 
 def test_the_api_docs_show_a_route_and_try_it_with_only_our_own_files(visit, server):
-    page, asked = visit().page, []
+    # The page draws only the routes that are in view.
+    page, asked = visit({"viewport": {"width": 1000, "height": 2500}}).page, []
     page.on("request", lambda request: asked.append(request.url))
     assert "default-src 'none'" in page.goto(f"{server.url}/api/docs/").headers["content-security-policy"]
     replay = page.locator("#operations-games-replay")

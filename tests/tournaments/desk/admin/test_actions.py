@@ -4,6 +4,7 @@ import pytest
 
 from games.models import Game
 from tests.api import LINES, ranks, sweep, url
+from tests.tournaments.competitions.helpers import Cup
 from tests.tournaments.desk.admin.panel import at, local
 from tournaments.desk.admin import formatting
 from tournaments.desk.admin.views import actions
@@ -20,11 +21,12 @@ def on(event, player, act):
 
 def test_looking_at_a_confirmation_does_nothing(olga, ann, event):
     ann.join(event)
+    cup = Cup(host=olga, players=0, start=False).made
     for name, act in actions.TOURNAMENT_ACTIONS.items():
-        assert act.effects[0] in olga.read(at(event, f"do/{name}/"))
+        assert act.effects[0] in olga.read(at(cup if name == "seeds" else event, f"do/{name}/"))
     for name, act in actions.PLAYER_ACTIONS.items():
         assert f"{act.button}: ann" in olga.read(on(event, ann, name))
-    assert Ruling.objects.get().action == "create"
+    assert {ruling.action for ruling in Ruling.objects.all()} == {"create"}
 
 
 def test_extending_moves_running_games_and_is_logged_in_local_time(olga, ann):

@@ -88,7 +88,8 @@ def test_a_line_is_found_by_the_words_shown(olga, event, words, actions):
 def test_what_an_admin_does_to_an_account_is_logged_for_admins(root, olga, ann):
     path = f"accounts/user/{ann.id}/change/"
     root.submit(path, is_active="on", name="Ann Lee")
-    assert not Ruling.objects.exists()
+    assert Ruling.objects.get().action == "rename"
+    Ruling.objects.all().delete()
     root.submit(path, is_active="on", name="Ann Lee", new_password=PASSWORD, email="ann@example.org", is_superuser="on")
     root.submit("accounts/user/add/", username="dora", password=PASSWORD)
     page = root.read(LOG)

@@ -40,7 +40,7 @@ def test_lists_and_searches_show_only_ones_own(olga, otto, root, theirs, path):
 def test_no_page_or_export_opens_by_its_url(otto, ann, theirs):
     parts = {"player_id": ann.id, "flag_id": ann.id, "name": "disqualify", "what": "players", "format": "csv"}
     paths = [
-        *every_path(urls._TOURNAMENT, tournament_id=theirs["id"], **parts),
+        *every_path(urls._TOURNAMENT, tournament_id=theirs["id"], stage=1, number=1, **parts),
         *every_path(urls._SERIES, series_id=theirs["series"], player_id=ann.id, name="end"),
         *(at(theirs, rest) for rest in ("change/", "history/", "standings.csv", "standings.xlsx")),
         f"tournaments/entry/{Entry.objects.get(player=ann.id).pk}/change/",

@@ -117,7 +117,7 @@ def test_on_plain_http_the_commitment_is_checked_and_a_result_is_copied(visit, s
     me.sees("The cards match their commitment")
     me.press("Copy result")
     expect(me.page.get_by_label("Text to copy")).to_have_value(
-        f"♠ Vegas Solitaire: {MARKUP}\nI came 2nd of 2 with −$99.\n{CLUB}{closed}"
+        f"♠ Vegas Solitaire: {MARKUP}\n🥈 I came 2nd of 2 with −$99.\n{'⬜' * 10}\n{'⬜' * 10}\n{CLUB}{closed}"
     )
     me.press("Close")
     me.press("Play it unranked")
@@ -133,7 +133,7 @@ def test_a_result_copied_while_others_play_gives_no_score(visit, player):
     me.press("Copy result")
     me.was_told("Copied.")
     copied = me.page.evaluate("navigator.clipboard.readText()")
-    assert copied == f"♠ Vegas Solitaire: Club night\nI am 1st of 1 so far. Your turn.\n{tournament['invite_url']}"
+    assert copied == f"♠ Vegas Solitaire: Club night\n🎴 I am 1st of 1 so far. Your turn.\n{tournament['invite_url']}"
 
 
 def test_the_projector_follows_a_public_tournament_to_its_close(visit, server, ann):

@@ -21,7 +21,8 @@ export function tournamentResult(tournament, { me: mine, field }, series, streak
   const lines = closed
     ? [`${MEDALS[mine.rank - 1] ?? "🏁"} I came ${place} with ${points(mine.points, tournament.ranking)}.`, ...mine.cards.slice(0, MOST_BARS).map(bar)]
     : [`${mine.cards.map((cards) => (cards === null ? "⬜" : "🎴")).join("")} I am ${place} so far. Your turn.`];
-  const link = linkTo(tournament, series) || location.origin;
+  // Nobody can join a closed one, so its own invite link is of no use.
+  const link = linkTo(closed ? { ...tournament, invite_url: null } : tournament, series) || location.origin;
   return [`${HEADING}: ${tournament.name}`, ...lines, streak > 1 && `🔥 ${streak} in a row`, link].filter(Boolean).join("\n");
 }
 

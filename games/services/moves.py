@@ -33,7 +33,7 @@ _COLUMNS = ", ".join(["g.player_id = u.id", *(f"g.{c}" for c in _GAME_COLUMNS), 
 _JOINS = "LEFT JOIN games_game g ON g.id = %s LEFT JOIN games_deal d ON d.id = g.deal_id"
 _WRITE = (
     "UPDATE games_game SET log = log || %s, log_times = log_times || %s, snapshot = %s, move_count = %s, cards = %s, "
-    "moved_at = %s, finished_at = %s WHERE id = %s AND move_count = %s "
+    "moved_at = %s{finish} WHERE id = %s AND move_count = %s "
     "AND CASE WHEN finished_at IS NULL THEN deadline IS NULL OR deadline > %s END"
 )
 
@@ -121,8 +121,12 @@ def _write(game: Game, position: klondike.Position, log: list[str], now: datetim
     elapsed = max((now - game.started_at) // _MILLISECOND, 0)
     appended = [" ".join(log) + " ", " ".join([str(elapsed)] * len(log)) + " "]
     new: list[Any] = [*appended, klondike.snapshot(position), position.move_count, position.cards, stamp]
+    # SQLite rewrites every index of a column that is set, even to the value that it had.
+    statement = _WRITE.format(finish=", finished_at = %s" if position.won else "")
+    if position.won:
+        new.append(stamp)
     with prepared_cursor() as cursor:
-        cursor.execute(_WRITE, [*new, stamp if position.won else None, game.pk.hex, game.move_count, stamp])
+        cursor.execute(statement, [*new, game.pk.hex, game.move_count, stamp])
         written = bool(cursor.rowcount)
     if position.won:
         game.finished_at = now

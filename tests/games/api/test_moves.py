@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 
 from games import klondike
 from games.models import Game
@@ -91,6 +92,20 @@ def test_a_revoked_token_cannot_move(ann, game):
 
 def test_a_move_takes_two_statements(ann, game, throttled):
     assert statements(lambda: ann.move(game, "D")) == 2
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL compares the values itself")
+def test_a_move_rewrites_no_index(ann, game):
+    steps = set()
+
+    def explain(execute, sql, params, *rest):
+        steps.update(step[1] for step in execute(f"EXPLAIN {sql}", params, *rest))
+        return execute(sql, params, *rest)
+
+    with connection.execute_wrapper(explain):
+        ann.move(game, "D")
+    assert "Insert" in steps
+    assert "IdxInsert" not in steps
 
 
 @pytest.mark.django_db(transaction=True)

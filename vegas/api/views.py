@@ -6,6 +6,7 @@ from functools import cache, wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django.http import HttpResponseBase
+from django.utils.functional import cached_property
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
@@ -86,7 +87,7 @@ class ApiView(APIView):
     operation: Operation
     allowance: rate_limits.Allowance | None = None
 
-    @property
+    @cached_property
     def caller(self) -> "User | None":
         return self.request.user if self.request.user.is_authenticated else None
 

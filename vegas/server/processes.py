@@ -19,7 +19,7 @@ from celery.exceptions import SecurityWarning
 from django.conf import settings
 from django.utils.module_loading import import_string
 from granian import Granian
-from granian.constants import HTTPModes, Interfaces
+from granian.constants import HTTPModes, Interfaces, Loops
 from granian.log import LogLevels
 
 from vegas.celery import MAIN_QUEUE, SOLVER_QUEUE, app
@@ -43,6 +43,7 @@ def web(host: str, port: int, processes: int, threads: int) -> None:
         address=host,
         port=port,
         interface=Interfaces.ASGI,
+        loop=Loops.uvloop,
         http=HTTPModes.http1,
         websockets=False,
         workers=processes,

@@ -1,6 +1,8 @@
 from collections.abc import Callable
+from uuid import UUID
 
 from django.conf import settings
+from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,6 +17,7 @@ from vegas.accounts.tokens import issue_token
 from vegas.api.fields import BodySerializer, LineField
 from vegas.api.idempotency import idempotent
 from vegas.api.views import ApiView, operation
+from vegas.db.compiled import compiled
 from vegas.exceptions import Problem
 from vegas.http import rate_limits
 
@@ -37,6 +40,11 @@ def session_reply(user: User, status: int = 200) -> Response:
     return Response(SessionSerializer({"token": issue_token(user), "user": user}).data, status)
 
 
+@compiled
+def _active_user(id: UUID) -> QuerySet[User]:
+    return User.objects.filter(pk=id, is_active=True)
+
+
 def _sign_up(request: Request, create: Callable[[], User]) -> Response:
     """A repeated request finds the same account and gets a new token, since tokens are never stored."""
 
@@ -48,7 +56,7 @@ def _sign_up(request: Request, create: Callable[[], User]) -> Response:
 
     created = idempotent(request, first_time)
     with lock_account_id(created.data["id"]):
-        user = User.objects.filter(pk=created.data["id"], is_active=True).first()
+        user = next(iter(_active_user(created.data["id"])), None)
         # Or a repeat would outlive the change of password that revoked every token.
         if not user or user.get_session_auth_hash() != created.data["password"]:
             raise Problem("conflict", "That sign-up went through, and the account has changed since. Log in.")

@@ -21,7 +21,7 @@ from tournaments.permissions import barred_among, require_running
 from tournaments.selectors import entry_of, organizer_ids
 from tournaments.services import announcements, closing, entries, event_log, rulings
 from tournaments.services.audit_text import moment
-from tournaments.services.tournaments import create_tournament, edit_tournament, has_started
+from tournaments.services.tournaments import create_tournament, edit_tournament, has_started, limit_public_deals
 from vegas.accounts.models import User
 from vegas.exceptions import Invalid, NotFound, Problem
 
@@ -38,9 +38,11 @@ def create_competition(organizer: User, fields: Mapping[str, Any]) -> Competitio
     stages, opens_at = check_stages(organizer, terms.pop("stages")), _check_opening(terms.pop("opens_at", None))
     terms |= {"opens_at": opens_at or UNSET, "closes_at": NEVER, "rules": _RATEABLE, "rated": _is_rated(stages)}
     roster = create_tournament(organizer, terms, is_competition=True, state=Tournament.State.READY, flags_checked=True)
-    return Competition.objects.create(
+    competition = Competition.objects.create(
         roster=roster, stages=stages, held=opens_at is None, next_at=opens_at, due_at=opens_at
     )
+    limit_public_deals(roster)
+    return competition
 
 
 def edit_competition(actor: User, competition_id: UUID, fields: Mapping[str, Any]) -> None:
@@ -55,6 +57,8 @@ def edit_competition(actor: User, competition_id: UUID, fields: Mapping[str, Any
                 raise Problem("already_started", "It has opened. Hold or start its next round instead.")
             _set_next(actor, competition, held=opens_at is None, at=_check_opening(opens_at))
         competition.roster = edit_tournament(actor, competition_id, terms)
+        if stages is not None:
+            limit_public_deals(competition.roster)
         for round in competition.roster.rounds.all() if "visibility" in terms else ():
             round.visibility = competition.roster.visibility
             round.save(update_fields=["visibility", "updated_at"])
@@ -183,6 +187,7 @@ def _edit_stages(actor: User, competition: Competition, given: Sequence[Mapping[
     ):
         raise Invalid.field("stages", "An organizer has entered, so no stage can be rated.")
     roster.save()
+    competition.save(update_fields=["stages"])
     roster.rulings.create(
         actor=actor, action=Ruling.Action.EDIT, detail="Changed stages.", changes="Changed the stages."
     )

@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Sum
 from django.utils import timezone
 
 from tournaments.codes import new_code
@@ -23,8 +22,6 @@ from vegas.accounts.usernames import find_players
 from vegas.exceptions import Invalid, Problem
 
 MAX_CO_ORGANIZERS = 50
-
-
 MAX_PUBLIC_DEALS = 200
 _PUBLIC = Tournament.Visibility.PUBLIC
 
@@ -43,8 +40,8 @@ def create_tournament(
     `clone_of` and `on_schedule` tell the audit log how it came about.
     """
     tournament = check_terms(organizer, terms, **origin)
-    _limit_public_deals(tournament)
     tournament.save()
+    limit_public_deals(tournament)
     Table.objects.create(tournament=tournament, final=False, as_of=timezone.now())
     if not tournament.is_competition:
         deals.assign_deals(tournament, terms.get("deals"))
@@ -61,12 +58,19 @@ def create_tournament(
     return tournament
 
 
-def _limit_public_deals(tournament: Tournament) -> None:
-    """Each of them lengthens everybody's list."""
+def limit_public_deals(tournament: Tournament) -> None:
+    """Each of them lengthens everybody's list. Call it after saving, in the same transaction.
+
+    A competition counts as its longest round from the start, since a round cannot be refused when it is due.
+    """
     organizer = tournament.organizer
     if organizer and not organizer.is_trusted and settings.THROTTLE and tournament.visibility == _PUBLIC:
-        others = running_tournaments().filter(organizer=organizer, visibility=_PUBLIC).exclude(pk=tournament.pk)
-        if others.aggregate(deals=Sum("deal_count", default=0))["deals"] + tournament.deal_count > MAX_PUBLIC_DEALS:
+        events = running_tournaments().filter(organizer=organizer, visibility=_PUBLIC, competition=None)
+        sizes = (
+            max(stage["deal_count"] for stage in stages) if stages else deal_count
+            for deal_count, stages in events.values_list("deal_count", "as_competition__stages")
+        )
+        if sum(sizes) > MAX_PUBLIC_DEALS:
             detail = f"Your public events may have {MAX_PUBLIC_DEALS} deals in all. Close one, or keep this private."
             raise Invalid.field("visibility", detail)
 
@@ -96,11 +100,11 @@ def edit_tournament(actor: User, tournament_id: UUID, terms: Mapping[str, Any], 
             changed.append("deals")
         if not changed:
             return tournament
-        if {"visibility", "deal_count"}.intersection(changed):
-            _limit_public_deals(tournament)
         if "closes_at" in changed and tournament.opening_announced:
             announcements.plan_reminder(tournament)
         tournament.save()
+        if {"visibility", "deal_count"}.intersection(changed):
+            limit_public_deals(tournament)
         if _needs_new_deals(tournament, changed, before["ranking"]):
             deals.assign_deals(tournament, terms.get("deals") or (named if tournament.named_deals else None))
         if "closes_at" in changed:

@@ -72,3 +72,18 @@ def test_large_requests_count_for_more_and_one_player_orders_only_so_many_solves
     ann.organize(deal_count=100)
     assert "200 deals" in ann.post("/series/", {"name": "More", "visibility": "public"}, 201)["trouble"]
     assert Par.objects.count() == 200
+
+
+def test_a_public_competition_counts_as_its_longest_round(ann, throttled):
+    def cup(status, deals, **terms):
+        stages = [{"format": "field", "advance": 2}, {"format": "knockout", "deal_count": deals}]
+        return ann.post("/competitions/", {"name": "Cup", "visibility": "public", "stages": stages, **terms}, status)
+
+    cup(201, 100)
+    path = f"/competitions/{cup(201, 50)['id']}/"
+    assert "200 deals" in cup(400, 51)["detail"]
+    hidden = cup(201, 51, visibility="private")
+    ann.patch(f"/competitions/{hidden['id']}/", {"visibility": "public"}, 400)
+    ann.organize(deal_count=50, visibility="public")
+    ann.patch(path, {"stages": [{"format": "knockout", "deal_count": 51}]}, 400)
+    assert ann.get(path)["stages"][-1]["deal_count"] == 50

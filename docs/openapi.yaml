@@ -18199,6 +18199,12 @@ components:
           type: string
         email:
           type: string
+        team:
+          type: string
+          description: If the row names one.
+        division:
+          type: string
+          description: If the row names one.
         action:
           $ref: '#/components/schemas/ImportRowAction'
         message:

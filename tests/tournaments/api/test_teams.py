@@ -65,7 +65,8 @@ def test_teams_are_exported_imported_and_archived(ann, event):
     ]
     other = ann.organize(**TERMS)
     for text in (listed, b"Name;Club;Category\nIvy;blue;JUNIOR\nr1;Blue;\n"):
-        ann.post(url(other, "import/"), {"file": b64encode(text).decode()})
+        rows = ann.post(url(other, "import/"), {"file": b64encode(text).decode()})["rows"]
+    assert [(row["team"], row.get("division")) for row in rows] == [("Blue", "Junior"), ("Blue", None)]
     entries = {row["player"]["name"]: (row["team"], row["division"]) for row in ann.pages(url(other, "entries/"))}
     assert (entries["r1"], entries["b2"], entries["Ivy"]) == (("Blue", "Open"), ("Blue", "Open"), ("Blue", "Junior"))
     wrong = ann.post(url(other, "import/"), {"file": b64encode(b"Name,Team\nJo,Green\n").decode()}, 400)

@@ -62,6 +62,8 @@ class ImportRowSerializer(PlainSerializer):
     name = serializers.CharField()
     username = serializers.CharField()
     email = serializers.CharField()
+    team = serializers.CharField(source="labels.team", required=False, help_text="If the row names one.")
+    division = serializers.CharField(source="labels.division", required=False, help_text="If the row names one.")
     action = serializers.ChoiceField(Action.values)
     message = serializers.CharField()
 

@@ -5,6 +5,8 @@ import sys
 import time
 from datetime import timedelta
 
+from django.test import override_settings
+
 from tests.benchmarks.growth import TARGET, new_players, report, scratch_database, seconds
 from tournaments.pairing import swiss
 from tournaments.pairing.facts import Progress, Stage
@@ -80,7 +82,7 @@ def main():
         print(f"pairing a Swiss round of {size:,}: {(cost := slowest_pairing(size)):.2f} s at most")
         missed += [f"pairing {size:,}"] * (cost > target)
     sizes = 1000, 10_000
-    with scratch_database():
+    with scratch_database(), override_settings(ALLOWED_HOSTS=["testserver"]):
         opening("swiss", 10)
         ratio = report("opening a Swiss round", sizes, [opening("swiss", size) for size in sizes])
         missed += ["opening"] * (ratio > TARGET)

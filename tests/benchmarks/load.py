@@ -51,9 +51,14 @@ def cpu_seconds(pid):
     return total
 
 
+def arrival_seconds(options):
+    """For Locust to start, and everyone to join and start a game."""
+    return 10 + options.players // 30
+
+
 def warm_seconds(options):
-    """For Locust to start, and everyone to join, start a game and have a duel."""
-    return 10 + options.players // 6
+    """After arriving they duel, six a second, and the last duels get a moment to close."""
+    return arrival_seconds(options) + options.players // 6 + 5
 
 
 def prepare(server, options):
@@ -68,6 +73,7 @@ def prepare(server, options):
     terms["closes_at"] = datetime.fromtimestamp(rush.end, UTC).isoformat()
     id = organizer.post("/tournaments/", terms, expect=201)["id"]
     plan = {"tournament": id, "lines": lines, "think": options.think, "play_at": steady.start, "rush_at": rush.start}
+    plan["duels_between"] = start - warm_seconds(options) + arrival_seconds(options), start - 5
     (server.folder / "plan.json").write_text(json.dumps(plan | {"tokens": [guest["token"] for guest in guests]}))
     return organizer, f"/tournaments/{id}", [steady, rush]
 

@@ -50,6 +50,7 @@ class Player(FastHttpUser):
             pass
 
     def duel(self):
+        gevent.sleep(max(0, random.uniform(*PLAN["duels_between"]) - time.time()))
         game = self.ask("duel", "POST", "/api/v1/duels/").json()["game"]["id"]
         self.ask("duel", "POST", f"/api/v1/games/{game}/moves/", json={"at": 0, "moves": "D"})
         self.ask("duel", "POST", f"/api/v1/games/{game}/finish/")
